@@ -1,0 +1,31 @@
+import { DEFAULT_RECIPE, type Recipe, WORDS } from './recipe';
+import { shown } from './strength';
+import { DEFAULT_LIST, type WordList } from './wordlist';
+import { recipeBits } from './words';
+
+const SHORT_LIST = 'eff-short-1';
+
+/** Each preset's `bits` are those of its recipe on an EFF list. */
+export const PRESETS = {
+  account: { bits: 64.6, recipe: { words: 5 } },
+  master: { bits: 77.5, recipe: { words: 6 } },
+  key: { bits: 103.4, recipe: { words: 8 } },
+  phone: { bits: 82.7, recipe: { words: 8 } },
+  punctuated: { bits: 66.7, recipe: { words: 3, separator: 'random', capitals: 'coinFlip', digit: 'number' } },
+} satisfies Record<string, { bits: number; recipe: Partial<Recipe> }>;
+
+export type Preset = keyof typeof PRESETS;
+
+/** A preset keeps the user's list, except that Phone swaps EFF's long words for short ones and the others swap back. */
+export function listForPreset(preset: Preset, current: Recipe): string {
+  if (preset === 'phone') return current.list === DEFAULT_LIST ? SHORT_LIST : current.list;
+  return current.list === SHORT_LIST && current.words === PRESETS.phone.recipe.words ? DEFAULT_LIST : current.list;
+}
+
+/** The preset on this list, with as many more words as keep its strength. */
+export function presetRecipe(preset: Preset, list: WordList, current: Recipe = DEFAULT_RECIPE): Recipe {
+  const { bits, recipe: settings } = PRESETS[preset];
+  const recipe: Recipe = { ...DEFAULT_RECIPE, customSeparator: current.customSeparator, ...settings, list: list.id };
+  while (recipe.words < WORDS.max && shown(recipeBits(recipe, list)) < bits) recipe.words++;
+  return recipe;
+}

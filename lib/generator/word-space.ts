@@ -1,0 +1,57 @@
+import type { Entry } from './spelling';
+import type { Vocabulary } from './vocabulary';
+
+/** Every sequence of `words` words whose lengths add up to between `shortest` and `longest`. */
+export interface WordSpace {
+  vocabulary: Vocabulary;
+  words: number;
+  shortest: number;
+  size: bigint;
+}
+
+export function wordSpace(vocabulary: Vocabulary, words: number, min: number, max: number): WordSpace {
+  const shortest = Math.max(0, min);
+  const fitting = waysFor(vocabulary, words).slice(shortest, Math.max(0, max + 1));
+  return { vocabulary, words, shortest, size: fitting.reduce((sum, count) => sum + count, 0n) };
+}
+
+function waysFor({ ways, byLength }: Vocabulary, words: number): bigint[] {
+  while (ways.length <= words) {
+    const fewer = ways.at(-1) as bigint[];
+    const next = Array<bigint>(fewer.length + byLength.length).fill(0n);
+    byLength.forEach((entries, length) => {
+      if (entries.length === 0) return;
+      const choices = BigInt(entries.length);
+      fewer.forEach((count, total) => {
+        if (count > 0n) next[total + length] = (next[total + length] as bigint) + count * choices;
+      });
+    });
+    ways.push(next);
+  }
+  return ways[words] as bigint[];
+}
+
+/** The sequence with this rank. Each rank below the space's size gives a different one. */
+export function unrank({ vocabulary, words, shortest }: WordSpace, rank: bigint): Entry[] {
+  const count = (taken: number, total: number): bigint => vocabulary.ways[taken]?.[total] ?? 0n;
+  let rest = rank;
+  let total = shortest;
+  for (; rest >= count(words, total); total++) rest -= count(words, total);
+
+  const sequence: Entry[] = [];
+  for (let left = words - 1; left >= 0; left--) {
+    for (const [length, entries] of vocabulary.byLength.entries()) {
+      if (entries.length === 0) continue;
+      const choices = BigInt(entries.length);
+      const block = choices * count(left, total - length);
+      if (rest < block) {
+        sequence.push(entries[Number(rest % choices)] as Entry);
+        rest /= choices;
+        total -= length;
+        break;
+      }
+      rest -= block;
+    }
+  }
+  return sequence;
+}

@@ -1,0 +1,11 @@
+export interface WordList {
+  id: string;
+  /** Every entry, in dice order. */
+  words: readonly string[];
+  /** Entries that dice can roll, so that the list matches its paper, but that are never generated. */
+  excluded?: readonly string[];
+  /** False where positions in `words` are not the dice numbers that its author published. */
+  fitForDice: boolean;
+}
+
+export const DEFAULT_LIST = 'eff-long';

@@ -1,0 +1,74 @@
+import { type CharSet, DIGITS, isSubset, LOWER, overlaps, SPECIAL, UPPER, union, without } from './charset';
+import { type Constraint, type Policy, policyOf, type Rule } from './rule';
+
+export const CLASSES = { lower: LOWER, upper: UPPER, digit: DIGITS, symbol: SPECIAL };
+export const STANCES = ['required', 'allowed', 'forbidden'] as const;
+
+export type ClassName = keyof typeof CLASSES;
+export type Stance = (typeof STANCES)[number];
+
+/** The user's corrections for a site. Each replaces the rules on its subject, whether it is looser or stricter. */
+export type Adjustment = Partial<Record<ClassName, Stance>> & {
+  minLength?: number;
+  maxLength?: number;
+  /** The only symbols that the site takes. */
+  symbols?: CharSet;
+};
+
+/** The policy without what the adjustment replaces. */
+export function amended(policy: Policy, adjustment: Adjustment): Policy {
+  const kept = new Map(policy.rules.map((rule) => [rule, amend(rule, adjustment)]));
+  // A pattern restates the rules that were read from it, and would bring a replaced one back.
+  const patternAmended = [...kept].some(([rule, left]) => rule.origin === 'pattern' && left !== rule);
+  const rules = [...kept.values()].flatMap((rule) =>
+    !rule || (patternAmended && rule.kind === 'pattern') ? [] : rule,
+  );
+  return { rules, notices: policy.notices };
+}
+
+function classesOf(adjustment: Adjustment): [CharSet, Stance][] {
+  return (Object.keys(CLASSES) as ClassName[]).flatMap((name) => {
+    const stance = adjustment[name];
+    return stance ? [[CLASSES[name], stance]] : [];
+  });
+}
+
+export function userPolicy(adjustment: Adjustment): Policy {
+  const { minLength, maxLength, symbols } = adjustment;
+  const constraints: Constraint[] = [];
+  if (minLength !== undefined) constraints.push({ kind: 'minLength', value: minLength });
+  if (maxLength !== undefined) constraints.push({ kind: 'maxLength', value: maxLength });
+  if (symbols !== undefined) constraints.push({ kind: 'forbidden', chars: without(SPECIAL, symbols) });
+  for (const [chars, stance] of classesOf(adjustment)) {
+    if (stance === 'required') constraints.push({ kind: 'required', chars, count: 1 });
+    if (stance === 'forbidden') constraints.push({ kind: 'forbidden', chars });
+  }
+  return policyOf('user', constraints);
+}
+
+/** What is left of a rule once the user has spoken. */
+function amend(rule: Rule, adjustment: Adjustment): Rule | undefined {
+  if (rule.kind === 'minLength' || rule.kind === 'maxLength')
+    return adjustment[rule.kind] === undefined ? rule : undefined;
+  const classes = classesOf(adjustment);
+  const { symbols } = adjustment;
+  if (rule.kind === 'required') {
+    if (classes.some(([chars]) => isSubset(rule.chars, chars))) return undefined;
+    return symbols && isSubset(rule.chars, SPECIAL) ? { ...rule, chars: symbols } : rule;
+  }
+  if (rule.kind !== 'allowed' && rule.kind !== 'forbidden') return rule;
+
+  // Asking for a symbol says nothing of which ones, so a site's list of them stands if it has any.
+  const listsSymbols = rule.kind === 'allowed' ? overlaps(rule.chars, SPECIAL) : !isSubset(SPECIAL, rule.chars);
+  const opened = union(
+    symbols ?? '',
+    ...classes.flatMap(([chars, stance]) =>
+      stance === 'forbidden' || (chars === SPECIAL && listsSymbols) ? [] : chars,
+    ),
+  );
+  if (rule.kind === 'allowed')
+    return isSubset(opened, rule.chars) ? rule : { ...rule, chars: union(rule.chars, opened) };
+  if (!overlaps(opened, rule.chars)) return rule;
+  const chars = without(rule.chars, opened);
+  return chars ? { ...rule, chars } : undefined;
+}

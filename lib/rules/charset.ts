@@ -1,0 +1,53 @@
+/** A set of characters, written out. A string survives messages and storage unchanged. */
+export type CharSet = string;
+
+export const LOWER = 'abcdefghijklmnopqrstuvwxyz';
+export const UPPER = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+export const LETTERS = LOWER + UPPER;
+export const DIGITS = '0123456789';
+export const ALPHANUMERIC = LETTERS + DIGITS;
+/** The ten symbols that sites most often take. */
+export const COMMON_SYMBOLS = '!#$%&*+=?@';
+/** All 32 ASCII marks, from the most widely accepted to the most troublesome. */
+export const PUNCTUATION = `${COMMON_SYMBOLS}^_-.~,:;/()[]{}|<>\`'"\\`;
+export const SPECIAL = `${PUNCTUATION} `;
+export const PRINTABLE = ALPHANUMERIC + SPECIAL;
+/** A control character that stands for every character outside ASCII. */
+export const BEYOND_ASCII = '\u0080';
+export const ANYTHING = PRINTABLE + BEYOND_ASCII;
+
+export function has(set: CharSet, char: string): boolean {
+  return set.includes(char) || (char > BEYOND_ASCII && set.includes(BEYOND_ASCII));
+}
+
+export function union(...sets: CharSet[]): CharSet {
+  return [...new Set(sets.join(''))].join('');
+}
+
+/** Keeps the order of `first`. */
+export function intersect(first: CharSet, second: CharSet): CharSet {
+  const shared = [...first].filter((char) => has(second, char)).join('');
+  return first.includes(BEYOND_ASCII) ? union(shared, without(second, PRINTABLE)) : shared;
+}
+
+/** "Everything outside ASCII but é" cannot be written down, so removing é removes all of that range. */
+export function without(set: CharSet, removed: CharSet): CharSet {
+  const removesBeyond = [...removed].some((char) => char >= BEYOND_ASCII);
+  return [...set].filter((char) => (char === BEYOND_ASCII ? !removesBeyond : !has(removed, char))).join('');
+}
+
+export function overlaps(first: CharSet, second: CharSet): boolean {
+  for (const char of first) if (has(second, char)) return true;
+  return false;
+}
+
+export function isSubset(part: CharSet, whole: CharSet): boolean {
+  for (const char of part) if (!has(whole, char)) return false;
+  return true;
+}
+
+/** Up to ten of the set's symbols, the most widely accepted first. */
+export function pickSymbols(set: CharSet): CharSet {
+  const symbols = intersect(SPECIAL, set) || without(set, PRINTABLE).replace(BEYOND_ASCII, '');
+  return [...symbols].slice(0, 10).join('');
+}

@@ -1,0 +1,29 @@
+import { has, isSubset } from './charset';
+import { unmet } from './demands';
+import type { Limits } from './limits';
+import { limitsRuns, withinRuns } from './runs';
+
+export interface Checker {
+  accepts(text: string): boolean;
+  /** True once a pattern has used up its work allowance. From then on it accepts nothing. */
+  stalled(): boolean;
+}
+
+export function checkerFor(limits: Limits): Checker {
+  return {
+    accepts: (text) => meetsLimits(text, limits),
+    stalled: () => false,
+  };
+}
+
+function meetsLimits(text: string, limits: Limits): boolean {
+  return (
+    text.length >= limits.minLength &&
+    text.length <= limits.maxLength &&
+    has(limits.first, text.charAt(0)) &&
+    has(limits.last, text.slice(-1)) &&
+    isSubset(text, limits.allowed) &&
+    (!limitsRuns(limits) || withinRuns(text, limits)) &&
+    limits.demands.every((demands) => unmet(demands, text, (char, demand) => has(demand, char)).length === 0)
+  );
+}

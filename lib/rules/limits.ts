@@ -1,0 +1,111 @@
+import {
+  ANYTHING,
+  type CharSet,
+  COMMON_SYMBOLS,
+  intersect,
+  isSubset,
+  LOWER,
+  overlaps,
+  PUNCTUATION,
+  UPPER,
+  without,
+} from './charset';
+import { cover, type Demands } from './demands';
+import type { Constraint, Origin, Rule } from './rule';
+
+/** No password longer than this is made, whatever a site asks for. */
+export const LONGEST_PASSWORD = 1024;
+/** Nor one with more required characters than this from one source. */
+const MOST_REQUIRED = 64;
+
+/** A set of rules folded into one value for each kind: the strictest. */
+export interface Limits {
+  minLength: number;
+  maxLength: number;
+  maxRepeating: number;
+  maxSequential: number;
+  allowed: CharSet;
+  first: CharSet;
+  last: CharSet;
+  /** One character may serve several groups, but only one demand in each. Narrow demands come first. */
+  demands: Demands[];
+  patterns: Extract<Constraint, { kind: 'pattern' }>[];
+}
+
+export function limitsOf(rules: Rule[]): Limits {
+  const limits: Limits = {
+    minLength: 1,
+    maxLength: Infinity,
+    maxRepeating: Infinity,
+    maxSequential: Infinity,
+    allowed: ANYTHING,
+    first: ANYTHING,
+    last: ANYTHING,
+    demands: [],
+    patterns: [],
+  };
+  for (const rule of rules) {
+    if (rule.kind === 'minLength') limits.minLength = Math.max(limits.minLength, rule.value);
+    else if ('value' in rule) limits[rule.kind] = Math.min(limits[rule.kind], rule.value);
+    else if (rule.kind === 'pattern') limits.patterns.push(rule);
+    else if (rule.kind === 'forbidden') limits.allowed = without(limits.allowed, rule.chars);
+    else if (rule.kind !== 'required' && rule.kind !== 'someOf') {
+      limits[rule.kind] = intersect(limits[rule.kind], rule.chars);
+    }
+  }
+  limits.first = intersect(limits.first, limits.allowed);
+  limits.last = intersect(limits.last, limits.allowed);
+  limits.demands = demandsOf(rules, limits.allowed);
+  return limits;
+}
+
+function demandsOf(rules: Rule[], allowed: CharSet): Demands[] {
+  const groups = new Map<Origin | Rule, Demands>();
+  for (const rule of rules) {
+    if (rule.kind === 'required') {
+      const key = rule.own ? rule.origin : rule;
+      const demands = Array<CharSet>(Math.min(rule.count, MOST_REQUIRED + 1)).fill(usable(rule.chars, rule, allowed));
+      groups.set(key, [...(groups.get(key) ?? []), ...demands]);
+    } else if (rule.kind === 'someOf') {
+      const open = rule.classes.map((chars) => usable(chars, rule, allowed)).filter(Boolean);
+      open.sort((a, b) => effort(a) - effort(b));
+      groups.set(
+        rule,
+        Array.from({ length: rule.count }, (_, index) => open[index] ?? ''),
+      );
+    }
+  }
+  const narrowFirst = [...groups.values()].map((demands) => demands.sort((a, b) => a.length - b.length));
+  return narrowFirst.sort((a, b) => (a[0]?.length ?? 0) - (b[0]?.length ?? 0));
+}
+
+/** Prose that asks for "a special character" rarely means to count a hyphen, so a common one is used if it can be. */
+function usable(chars: CharSet, { origin }: Rule, allowed: CharSet): CharSet {
+  const open = intersect(chars, allowed);
+  const inProse = origin === 'hint' || origin === 'pasted' || origin === 'user';
+  if (!inProse || !isSubset(PUNCTUATION, chars)) return open;
+  return without(open, without(PUNCTUATION, COMMON_SYMBOLS)) || open;
+}
+
+/** How much a class disturbs a phrase of lower-case words. */
+function effort(chars: CharSet): number {
+  return [LOWER, UPPER, '0', chars].findIndex((set) => overlaps(set, chars));
+}
+
+function canHold(rules: Rule[]): boolean {
+  const { minLength, maxLength, first, last, demands } = limitsOf(rules);
+  if (first === '' || last === '') return false;
+  if (demands.some((group) => group.length > MOST_REQUIRED || group.includes(''))) return false;
+  return Math.max(minLength, cover(demands).length) <= Math.min(maxLength, LONGEST_PASSWORD);
+}
+
+/** A least set of the rules that cannot hold together, or none. */
+export function findConflict(rules: Rule[]): Rule[] | undefined {
+  if (canHold(rules)) return undefined;
+  let conflict = rules;
+  for (const rule of rules) {
+    const rest = conflict.filter((other) => other !== rule);
+    if (!canHold(rest)) conflict = rest;
+  }
+  return conflict;
+}

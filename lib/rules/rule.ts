@@ -1,0 +1,45 @@
+import type { CharSet } from './charset';
+
+export type Origin = 'attribute' | 'passwordrules' | 'pattern' | 'site' | 'hint' | 'pasted' | 'user';
+
+/** From `min` to `max` characters of one set. */
+export interface Stretch {
+  chars: CharSet;
+  min: number;
+  max: number;
+}
+
+export type Constraint =
+  | { kind: 'minLength' | 'maxLength' | 'maxRepeating' | 'maxSequential'; value: number }
+  | { kind: 'allowed' | 'forbidden' | 'first' | 'last'; chars: CharSet }
+  | {
+      kind: 'required';
+      chars: CharSet;
+      count: number;
+      /** As in `passwordrules`: a character that meets this rule meets no other such rule of the same origin. */
+      own?: boolean;
+    }
+  | { kind: 'someOf'; classes: CharSet[]; count: number }
+  | { kind: 'pattern'; source: string; stretches: Stretch[] };
+
+export type Rule = Constraint & { origin: Origin };
+
+/** Something that the user should know about how the rules were read. */
+export type Notice =
+  { kind: 'malformed' | 'tooLong' | 'tooSlow'; origin: Origin } | { kind: 'overruled'; rule: Rule; by: Rule[] };
+
+/** What the site takes. Every source of rules yields one, and so does joining them. */
+export interface Policy {
+  rules: Rule[];
+  notices: Notice[];
+}
+
+export const NO_RULES: Policy = { rules: [], notices: [] };
+
+export function policyOf(origin: Origin, constraints: Constraint[]): Policy {
+  return { rules: constraints.map((constraint) => ({ ...constraint, origin })), notices: [] };
+}
+
+export function skipped(kind: 'malformed' | 'tooLong', origin: Origin): Policy {
+  return { rules: [], notices: [{ kind, origin }] };
+}
