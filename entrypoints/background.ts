@@ -1,0 +1,25 @@
+import browser from 'webextension-polyfill';
+import { defineBackground } from 'wxt/utils/define-background';
+import { CLIPBOARD_ALARM, clearClipboard } from '../lib/extension/clipboard';
+import { endPrivateSession, expireRecent, RECENT_ALARM } from '../lib/extension/recent';
+import { answerRequest } from '../lib/extension/requests';
+import { inTurn } from '../lib/extension/storage';
+import { createMenu, FILL, fillFocused } from '../lib/extension/triggers';
+
+export default defineBackground(() => {
+  browser.runtime.onMessage.addListener(answerRequest);
+  browser.runtime.onInstalled.addListener(createMenu);
+  browser.runtime.onStartup.addListener(createMenu);
+  browser.contextMenus.onClicked.addListener(({ menuItemId, frameId }, tab) => {
+    if (menuItemId === FILL && tab?.id !== undefined) void fillFocused(tab.id, frameId);
+  });
+  browser.commands.onCommand.addListener((command, tab) => {
+    if (command === FILL && tab?.id !== undefined) void fillFocused(tab.id);
+  });
+  browser.alarms.onAlarm.addListener(({ name }) => {
+    if (name === RECENT_ALARM) void inTurn(expireRecent);
+    if (name === CLIPBOARD_ALARM) void clearClipboard();
+  });
+  browser.storage.sync.onChanged.addListener(() => void inTurn(expireRecent));
+  browser.windows.onRemoved.addListener(() => void inTurn(endPrivateSession));
+});

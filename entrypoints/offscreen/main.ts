@@ -1,0 +1,3 @@
+import { copyByCommand } from '../../lib/ui/copy';
+
+copyByCommand('');

@@ -1,0 +1,17 @@
+import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
+import { watchFocus } from '../lib/page/focus';
+import { mayHoldPassword } from '../lib/page/password-field';
+
+declare const chrome: { runtime?: { id?: string; sendMessage(message: object): Promise<unknown> } };
+
+export default defineUnlistedScript(() => {
+  const asleep = new AbortController();
+  watchFocus((element) => {
+    // After an update this script is orphaned, and has no runtime id.
+    if (!chrome.runtime?.id || !mayHoldPassword(element)) return;
+    chrome.runtime.sendMessage({ type: 'wake' }).then(
+      () => asleep.abort(),
+      () => undefined,
+    );
+  }, asleep.signal);
+});

@@ -1,0 +1,51 @@
+import browser from 'webextension-polyfill';
+
+export interface Frame {
+  tabId: number;
+  frameId: number;
+}
+
+interface Glance {
+  hasPassword: boolean;
+  /** 2 where a text box has the keyboard, 1 where one had it last, else 0. */
+  focus: number;
+}
+
+export async function inject({ tabId, frameId }: Frame): Promise<void> {
+  await browser.scripting.executeScript({
+    target: { tabId, frameIds: [frameId] },
+    files: ['/content-script.js'],
+    injectImmediately: true,
+  });
+}
+
+/** A look at every frame within reach that leaves nothing behind, the focused frame first. Rejects on a closed page. */
+export async function survey(tabId: number): Promise<(Frame & Glance)[]> {
+  const results = await browser.scripting.executeScript({
+    target: { tabId, allFrames: true },
+    func: glance,
+    injectImmediately: true,
+  });
+  return results
+    .flatMap(({ frameId, result }) => (result ? { tabId, frameId, ...(result as Glance) } : []))
+    .sort((a, b) => b.focus - a.focus || a.frameId - b.frameId);
+}
+
+/** Runs in the page from its source text, so it can use nothing outside itself. */
+function glance(): Glance {
+  const { chrome } = globalThis as { chrome?: { dom?: { openOrClosedShadowRoot(host: Element): ShadowRoot | null } } };
+  const rootOf = (host: Element): ShadowRoot | null | undefined =>
+    (host as { openOrClosedShadowRoot?: ShadowRoot }).openOrClosedShadowRoot ??
+    (host instanceof HTMLElement ? chrome?.dom?.openOrClosedShadowRoot(host) : null);
+  const holdsPassword = (root: ParentNode | null | undefined): boolean =>
+    !!root &&
+    (!!root.querySelector(
+      'input:is([type=password], [autocomplete$=password], [name*=passw i], [id*=passw i], [name*=pwd i])',
+    ) ||
+      [...root.querySelectorAll('*')].some((host) => holdsPassword(rootOf(host))));
+
+  let active = document.activeElement;
+  while (active && rootOf(active)?.activeElement) active = rootOf(active)?.activeElement ?? null;
+  const typing = active?.matches('input, textarea, :read-write') ?? false;
+  return { hasPassword: holdsPassword(document), focus: typing ? 1 + Number(document.hasFocus()) : 0 };
+}

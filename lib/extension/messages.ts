@@ -1,0 +1,69 @@
+import browser from 'webextension-polyfill';
+import type { Passphrase } from '../generator/passphrase';
+import type { WordList } from '../generator/wordlist';
+import type { Policy } from '../rules/rule';
+import type { RecentEntry } from './recent';
+import type { Preferences, SiteSettings } from './schemas';
+
+/** What is known of a host apart from its pages. */
+export interface Site {
+  host: string;
+  /** Its entry among the known sites, in the `passwordrules` language. */
+  knownRules: string;
+  settings: SiteSettings;
+}
+
+export type FillResult = 'filled' | 'lost' | 'readOnly' | 'noField' | 'refused';
+
+type Nothing = Record<never, never>;
+
+/** Each message to the worker, as [body, answer]. From a content script, the sender stands in for any site or window. */
+export interface ToWorker {
+  wake: [Nothing, unknown];
+  context: [Nothing, { preferences: Preferences; site: Site }];
+  wordList: [{ id: string }, WordList];
+  saveOwnSite: [{ settings: SiteSettings }, unknown];
+  rememberOwn: [Pick<RecentEntry, 'text' | 'action'>, unknown];
+  remember: [Omit<RecentEntry, 'time'>, unknown];
+  copied: [Nothing, unknown];
+  listRecent: [{ incognito: boolean }, RecentEntry[]];
+  clearRecent: [{ incognito?: boolean }, unknown];
+  savePreferences: [{ changes: Partial<Preferences> }, unknown];
+  saveSites: [{ changes: [string, SiteSettings][] }, unknown];
+}
+
+/** Each message to the content script of one frame. */
+export interface ToFrame {
+  /** Answers whether the user can see what came of it. */
+  fillFocused: [Nothing, boolean];
+  describe: [Nothing, { host: string; policy: Policy } | null];
+  fillWith: [{ phrase: Passphrase }, FillResult];
+}
+
+type Protocol<Map> = Record<keyof Map, [object, unknown]>;
+
+export type Handlers<Map extends Protocol<Map>, Sender = unknown> = {
+  [Type in keyof Map]: (body: Map[Type][0], sender: Sender) => Map[Type][1] | Promise<Map[Type][1]>;
+};
+
+export function askWorker<Type extends keyof ToWorker>(
+  type: Type,
+  body: ToWorker[Type][0],
+): Promise<ToWorker[Type][1]> {
+  return browser.runtime.sendMessage({ ...body, type });
+}
+
+export function askFrame<Type extends keyof ToFrame>(
+  { tabId, frameId }: { tabId: number; frameId: number },
+  type: Type,
+  body: ToFrame[Type][0],
+): Promise<ToFrame[Type][1]> {
+  return browser.tabs.sendMessage(tabId, { ...body, type }, { frameId });
+}
+
+/** Only the extension's own pages and worker can send to a frame, so their messages need no checking. */
+export function answerInFrame(handlers: Handlers<ToFrame>): void {
+  browser.runtime.onMessage.addListener(async (message: unknown) =>
+    handlers[(message as { type: keyof ToFrame }).type](message as never, undefined),
+  );
+}

@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import browser, { type Runtime } from 'webextension-polyfill';
+import { knownRulesFor } from '../rules/known-sites';
+import { LONGEST_PASSWORD } from '../rules/limits';
+import { scheduleClipboardClearing } from './clipboard';
+import { inject } from './frames';
+import type { Handlers, ToWorker } from './messages';
+import { loadPreferences, savePreferences } from './preferences';
+import { clearRecent, listRecent, remember } from './recent';
+import { Host, ListId, PreferencesSchema, SiteSchema } from './schemas';
+import { hostOf, loadSites, saveSites } from './sites';
+import { inTurn } from './storage';
+import { loadWordList } from './wordlists';
+
+type Sender = Runtime.MessageSender & { origin?: string };
+
+const phrase = {
+  text: v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_PASSWORD)),
+  action: v.picklist(['filled', 'copied']),
+};
+
+/** A content script lives in a page's process, and is trusted no further than that page's own affairs. */
+const GUARDS: {
+  [Type in keyof ToWorker]: { from: 'frame' | 'page' | 'either'; body: v.GenericSchema<unknown, ToWorker[Type][0]> };
+} = {
+  wake: { from: 'frame', body: v.object({}) },
+  context: { from: 'frame', body: v.object({}) },
+  wordList: { from: 'frame', body: v.object({ id: ListId }) },
+  saveOwnSite: { from: 'frame', body: v.object({ settings: SiteSchema }) },
+  rememberOwn: { from: 'frame', body: v.object(phrase) },
+  copied: { from: 'either', body: v.object({}) },
+  remember: { from: 'page', body: v.object({ ...phrase, origin: v.string(), incognito: v.boolean() }) },
+  listRecent: { from: 'page', body: v.object({ incognito: v.boolean() }) },
+  clearRecent: { from: 'page', body: v.object({ incognito: v.optional(v.boolean()) }) },
+  savePreferences: { from: 'page', body: v.object({ changes: v.partial(PreferencesSchema) }) },
+  saveSites: { from: 'page', body: v.object({ changes: v.array(v.tuple([Host, SiteSchema])) }) },
+};
+
+const HANDLERS: Handlers<ToWorker, Sender> = {
+  wake: (_, { tab, frameId = 0 }) => inject({ tabId: tab?.id as number, frameId }),
+  context: async (_, sender) => {
+    const host = hostOf(originOf(sender));
+    const [preferences, sites] = await Promise.all([loadPreferences(), loadSites()]);
+    return { preferences, site: { host, knownRules: knownRulesFor(host), settings: sites.get(host) ?? {} } };
+  },
+  wordList: ({ id }) => loadWordList(id),
+  saveOwnSite: ({ settings }, sender) => inTurn(() => saveSites([[hostOf(originOf(sender)), settings]])),
+  rememberOwn: (entry, sender) =>
+    inTurn(() => remember({ ...entry, origin: originOf(sender), incognito: sender.tab?.incognito ?? false })),
+  copied: scheduleClipboardClearing,
+  remember: (entry) => inTurn(() => remember(entry)),
+  listRecent: ({ incognito }) => inTurn(() => listRecent(incognito)),
+  clearRecent: ({ incognito }) => inTurn(() => clearRecent(incognito)),
+  savePreferences: ({ changes }) => inTurn(() => savePreferences(changes)),
+  saveSites: ({ changes }) => inTurn(() => saveSites(changes)),
+};
+
+/** A blank frame has its parent's origin; a sandboxed one has none, and is known by its address. */
+function originOf({ origin, url }: Sender): string {
+  if (origin && origin !== 'null') return origin;
+  const address = URL.parse(url ?? '');
+  return address ? `${address.protocol}//${address.host}` : '';
+}
+
+export async function answerRequest(message: unknown, sender: Sender): Promise<unknown> {
+  const { type } = v.parse(v.object({ type: v.picklist(Object.keys(GUARDS) as (keyof ToWorker)[]) }), message);
+  const { from, body } = GUARDS[type];
+  // The popup can be opened in a tab, so only the address tells a page of the extension from a content script.
+  const source = sender.url?.startsWith(browser.runtime.getURL('')) ? 'page' : 'frame';
+  if (sender.id !== browser.runtime.id || (from !== 'either' && from !== source))
+    throw new Error(`Not allowed: ${type}`);
+  return HANDLERS[type](v.parse(body, message) as never, sender);
+}

@@ -1,0 +1,20 @@
+import browser from 'webextension-polyfill';
+
+/** Calls back when preferences, site settings or imported lists change. */
+export function watchSettings(listener: (keys: string[]) => void, signal: AbortSignal): void {
+  const relay = (changes: object, area: string): void => {
+    if (area !== 'session') listener(Object.keys(changes));
+  };
+  browser.storage.onChanged.addListener(relay);
+  // After an update, an orphaned content script has no `storage` left to unsubscribe from.
+  signal.addEventListener('abort', () => browser.runtime?.id && browser.storage.onChanged.removeListener(relay));
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Runs one read-and-write at a time, so that two quick changes cannot undo each other. */
+export function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+  const result = queue.then(task);
+  queue = result.catch(() => undefined);
+  return result;
+}

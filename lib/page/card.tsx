@@ -1,0 +1,88 @@
+import { Card } from '../ui/card/Card';
+import { handleCardKeys } from './card-keys';
+import { focusedElement } from './focus';
+import type { Offer } from './offer';
+import { type Overlay, openOverlay } from './overlay';
+import { hasRoomForCard } from './placement';
+import { isVisible } from './tree';
+
+/** When, after an offer or a fill, the page is looked at again. Polling a few times costs a busy page nothing. */
+const REVIEWS_MS = [50, 200, 500, 1000, 2000, 4000];
+
+export interface OpenCard {
+  offer: Offer;
+  /** False in a frame that is too small. The fill is still looked after. */
+  shown: boolean;
+  /** Whether an element is one of the card's controls or of the fields that it has filled. */
+  covers(element: Element): boolean;
+  close(): void;
+  signal: AbortSignal;
+}
+
+/** Shows an offer beside its field until the user types, leaves or closes it. */
+export function openCard(offer: Offer, onDismiss: () => void): OpenCard {
+  const { field } = offer.group;
+  const controller = new AbortController();
+  const { signal } = controller;
+  const close = (): void => controller.abort();
+  const dismiss = (): void => {
+    onDismiss();
+    if (overlay?.card.contains(focusedElement())) field.focus();
+    close();
+  };
+  const on = (target: EventTarget, type: string, listener: (event: Event) => unknown): void =>
+    target.addEventListener(type, listener, { capture: true, signal });
+
+  const closeIfGone = (): unknown => isVisible(field) || close();
+  const overlay: Overlay | undefined = hasRoomForCard(field) ? openOverlay(field, closeIfGone, signal) : undefined;
+  const covers = (element: Element | null): boolean =>
+    element === field || !!overlay?.card.contains(element) || offer.filling.fields.some((filled) => filled === element);
+
+  let timers: ReturnType<typeof setTimeout>[] = [];
+  const review = (): unknown => (isVisible(field) ? offer.review() : close());
+  const scheduleReviews = (delays: number[]): void => {
+    timers.forEach(clearTimeout);
+    timers = delays.map((delay) => setTimeout(review, delay));
+  };
+  signal.addEventListener('abort', () => scheduleReviews([]));
+
+  const onInput = (event: Event): void => {
+    // A page that rewrites the value is caught by the next review, and reported.
+    if (!offer.filling.writing && (event.isTrusted || (offer.state.status === 'offered' && field.value !== '')))
+      close();
+  };
+  const onBlur = (event: Event): void => {
+    if (!event.isTrusted) return;
+    if (offer.state.status === 'filled') scheduleReviews(REVIEWS_MS);
+    // A filled card outlasts a switch to another window, where the phrase may be going into a password manager.
+    setTimeout(() => {
+      const left = !covers(focusedElement()) || (offer.state.status === 'offered' && !document.hasFocus());
+      if (!left || signal.aborted) return;
+      if (offer.state.status !== 'filled') return close();
+      offer.review();
+      if (offer.state.status === 'filled') close();
+    }, 50);
+  };
+
+  let shownStatus = '';
+  offer.onChange = () => {
+    const { status, phrase } = offer.state;
+    const hadFocus = overlay?.card.contains(focusedElement());
+    overlay?.show(<Card state={offer.state} actions={offer} onClose={dismiss} />);
+    if (hadFocus && !overlay?.card.contains(focusedElement())) overlay?.card.querySelector('button')?.focus();
+    if (signal.aborted) return;
+    for (const target of [field, ...offer.filling.fields]) {
+      on(target, 'input', onInput);
+      on(target, 'blur', onBlur);
+    }
+    if (shownStatus !== status + phrase?.text) scheduleReviews(REVIEWS_MS);
+    shownStatus = status + phrase?.text;
+  };
+  offer.onChange();
+
+  if (overlay) {
+    on(overlay.card, 'focusout', onBlur);
+    handleCardKeys(overlay.card, field, dismiss, signal);
+  }
+  return { offer, shown: overlay !== undefined, covers, close, signal };
+}

@@ -1,0 +1,34 @@
+declare const chrome: { dom?: { openOrClosedShadowRoot(host: HTMLElement): ShadowRoot | null } };
+
+/** An element's shadow root, even a closed one. */
+export function shadowOf(host: Element): ShadowRoot | null | undefined {
+  if (import.meta.env.FIREFOX) {
+    // Firefox also hands out the roots of its own widgets, which cannot be read.
+    const isWidget = host.matches('input, textarea, select, details, video, audio, marquee, use');
+    return isWidget ? null : (host as { openOrClosedShadowRoot?: ShadowRoot }).openOrClosedShadowRoot;
+  }
+  return host instanceof HTMLElement ? chrome.dom?.openOrClosedShadowRoot(host) : null;
+}
+
+export function focusedElement(onRoot?: (root: ShadowRoot) => void): Element | null {
+  let element = document.activeElement;
+  for (let root = element && shadowOf(element); root?.activeElement; root = shadowOf(element)) {
+    onRoot?.(root);
+    element = root.activeElement;
+  }
+  return element;
+}
+
+export function watchFocus(listener: (element: Element) => void, signal: AbortSignal): void {
+  const listen = (target: EventTarget): void => target.addEventListener('focusin', report, { capture: true, signal });
+  let last: Event | undefined;
+  function report(event?: Event): void {
+    if (event && (event === last || !event.isTrusted)) return;
+    last = event;
+    // Focus that moves within one shadow root is not reported outside it.
+    const element = focusedElement(listen);
+    if (element) listener(element);
+  }
+  listen(window);
+  report();
+}

@@ -1,0 +1,12 @@
+export const PASSWORD =
+  /passw|passphr|pwd|pswd|kennwort|mot.de.passe|contrase|senha|palavra.passe|wachtwoord|has[łl]o|heslo|lösenord|kodeord|salasana|şifre|jelsz|парол|密[码碼]|パスワード|비밀번호/i;
+const SHORT_NAME = /(^|[^a-z])(pass|pw|mdp)([^a-z]|$)/i;
+
+/** A password field, or a text field that calls itself one, as it does while "show password" is on. */
+export function mayHoldPassword(element: Element): element is HTMLInputElement {
+  if (!(element instanceof HTMLInputElement)) return false;
+  if (element.type !== 'text') return element.type === 'password';
+  const names = `${element.name} ${element.id}`;
+  const words = [names, element.getAttribute('autocomplete'), element.placeholder, element.ariaLabel];
+  return SHORT_NAME.test(names) || PASSWORD.test(`${words} ${element.labels?.[0]?.textContent}`);
+}

@@ -1,0 +1,105 @@
+import type { JSX, TargetedSubmitEvent } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../extension/i18n';
+import type { Site } from '../../extension/messages';
+import type { SiteSettings } from '../../extension/schemas';
+import { CLASSES, type ClassName, STANCES, type Stance } from '../../rules/adjustment';
+import { isSubset, SPECIAL, union } from '../../rules/charset';
+import { LONGEST_PASSWORD } from '../../rules/limits';
+import type { Rule } from '../../rules/rule';
+import { Check, Choice, TypedField, UNRECORDED, wholeIn } from '../controls';
+import { ruleText } from '../rule-text';
+
+const LENGTH = { min: 1, max: LONGEST_PASSWORD };
+
+interface Props {
+  site: Site;
+  rules: Rule[];
+  onSave(settings: SiteSettings): Promise<unknown>;
+}
+
+/** Each rule with its origin, and the user's corrections for this site. An empty box leaves a rule as it was read. */
+export function Adjust({ site, rules, onSave }: Props): JSX.Element {
+  const [draft, setDraft] = useState(site.settings);
+  const [error, setError] = useState('');
+  const change = (changes: SiteSettings): void => setDraft({ ...draft, ...changes });
+  const save = (settings: SiteSettings): void => {
+    setDraft(settings);
+    setError('');
+    const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+    onSave(Object.fromEntries(given)).catch((failure: Error) => setError(t('saveFailed', failure.message)));
+  };
+  const onSubmit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const unsound = event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]');
+    if (unsound) unsound.focus();
+    else save(draft);
+  };
+
+  return (
+    <form class="stack adjust" noValidate onSubmit={onSubmit}>
+      <h2>{t(rules.length > 0 ? 'rulesRead' : 'noRulesRead')}</h2>
+      {rules.length > 0 && (
+        <ul class="plain">
+          {rules.map((rule, place) => (
+            <li key={place}>
+              {ruleText(rule)} <span class="muted">· {t(`origin_${rule.origin}`)}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+      <h2>{t('correctFor', site.host)}</h2>
+      {(['minLength', 'maxLength'] as const).map((key) => (
+        <TypedField<number | undefined>
+          key={key}
+          label={t(key)}
+          value={draft[key]}
+          onChange={(value) => change({ [key]: value })}
+          parse={(text, { validity }) =>
+            text === '' && !validity.badInput ? { value: undefined } : wholeIn(text, LENGTH)
+          }
+          error={t('wholeNumber', LENGTH.min, LENGTH.max)}
+          attributes={{ type: 'number', ...LENGTH }}
+        />
+      ))}
+      <TypedField<string | undefined>
+        label={t('allowedSymbols')}
+        value={draft.symbols}
+        onChange={(symbols) => change({ symbols })}
+        // People space such a list out; a space is rarely meant.
+        parse={(text) =>
+          isSubset(text, SPECIAL) ? { value: union(text.replaceAll(' ', '')) || undefined } : undefined
+        }
+        error={t('onlySymbols')}
+        attributes={{ type: 'text', ...UNRECORDED }}
+      />
+      {(Object.keys(CLASSES) as ClassName[]).map((name) => (
+        <Choice<Stance | ''>
+          key={name}
+          label={t(`class_${name}`)}
+          value={draft[name] ?? ''}
+          onChange={(stance) => change({ [name]: stance || undefined })}
+          options={[['', t('asRead')], ...STANCES.map((stance): [Stance, string] => [stance, t(`stance_${stance}`)])]}
+        />
+      ))}
+      <Check
+        label={t('offerHere')}
+        value={draft.offers !== false}
+        onChange={(on) => change({ offers: on ? undefined : false })}
+      />
+      <p class="warning" role="alert">
+        {error || null}
+      </p>
+      <div class="row">
+        <button type="submit" class="primary">
+          {t('saveForSite')}
+        </button>
+        {Object.keys(site.settings).length > 0 && (
+          <button type="button" onClick={() => save({})}>
+            {t('forgetSite')}
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}

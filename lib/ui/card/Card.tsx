@@ -1,0 +1,105 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../extension/i18n';
+import type { FillResult, Site } from '../../extension/messages';
+import type { SiteSettings } from '../../extension/schemas';
+import type { Batch } from '../../generator/generate';
+import type { Passphrase } from '../../generator/passphrase';
+import type { Request } from '../../generator/plan';
+import { FitNotes } from '../FitNotes';
+import { Phrase } from '../Phrase';
+import { Strength } from '../Strength';
+import { Adjust } from './Adjust';
+
+export interface CardState {
+  status: 'offered' | FillResult;
+  request: Request;
+  batch: Batch;
+  phrase?: Passphrase;
+  /** The phrase was made elsewhere, so `batch` does not describe it. */
+  adopted?: boolean;
+  site: Site;
+  /** The field looks like one for an existing password. */
+  login: boolean;
+  /** Since the fill, the page has stated a rule that the phrase breaks. */
+  outdated?: boolean;
+  copied?: string;
+  copyFailed?: boolean;
+}
+
+export interface CardActions {
+  fill(): void;
+  another(prefer?: Request['prefer']): void;
+  undo(): void;
+  copy(): void;
+  adjust(settings: SiteSettings): Promise<unknown>;
+}
+
+function warningsOf({ status, login, outdated, copied, copyFailed, phrase }: CardState): string[] {
+  const warnings = [
+    status !== 'offered' && status !== 'filled' && t(`fill_${status}`),
+    login && status === 'filled' && t('loginWarning'),
+    outdated && t('outdated'),
+    copied && copied !== phrase?.text && t('staleCopy'),
+    copyFailed && t('copyFailed'),
+  ];
+  return warnings.filter((text) => typeof text === 'string');
+}
+
+export function Card({
+  state,
+  actions,
+  onClose,
+}: {
+  state: CardState;
+  actions: CardActions;
+  onClose(): void;
+}): JSX.Element {
+  const { status, request, batch, phrase, site } = state;
+  const [adjusting, setAdjusting] = useState(false);
+  const filled = status === 'filled';
+  const news = phrase && state.copied === phrase.text ? t('copiedNews') : filled ? t('fill_filled') : '';
+
+  return (
+    <div class="stack">
+      <div class="body">{phrase ? <Phrase parts={phrase.parts} sealed /> : <strong>Wordroll</strong>}</div>
+      {phrase && <Strength bits={phrase.bits} />}
+      {!state.adopted && <FitNotes request={request} batch={batch} onPrefer={(kind) => actions.another(kind)} />}
+      <p class="warning" role="alert">
+        {warningsOf(state).join(' ') || null}
+      </p>
+      <p class={news ? 'muted' : 'unseen'} role="status">
+        {news || (phrase && t('offerNews'))}
+      </p>
+      <div class="row actions">
+        {phrase && !filled && (
+          <button type="button" class="primary" onClick={() => actions.fill()}>
+            {t('fill')}
+          </button>
+        )}
+        {phrase && status !== 'offered' && (
+          <button type="button" class={filled ? 'primary' : undefined} onClick={() => actions.copy()}>
+            {t('copy')}
+          </button>
+        )}
+        {filled && (
+          <button type="button" onClick={() => actions.undo()}>
+            {t('undo')}
+          </button>
+        )}
+        {phrase && (
+          <button type="button" onClick={() => actions.another()}>
+            {t('another')}
+          </button>
+        )}
+        <button type="button" aria-expanded={adjusting} onClick={() => setAdjusting(!adjusting)}>
+          {t('adjust')}
+        </button>
+      </div>
+      {adjusting && <Adjust site={site} rules={batch.policy.rules} onSave={(settings) => actions.adjust(settings)} />}
+      <button type="button" class="link close" aria-label={t('close')} onClick={onClose}>
+        ×
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { askWorker } from '../extension/messages';
+
+/** Whether the text reached the clipboard. */
+export async function copyText(text: string): Promise<boolean> {
+  void askWorker('copied', {});
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Plain HTTP pages and most cross-origin frames have no Clipboard API.
+    return copyByCommand(text);
+  }
+}
+
+export function copyByCommand(text: string): boolean {
+  let written = false;
+  const supply = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    written = true;
+  };
+  window.addEventListener('copy', supply, true);
+  const ran = document.execCommand('copy');
+  window.removeEventListener('copy', supply, true);
+  return ran && written;
+}

@@ -1,0 +1,36 @@
+import { formatNumber, t } from '../extension/i18n';
+import { crackSeconds, shown } from '../generator/strength';
+
+export function bitsText(bits: number): string {
+  return t('bits', formatNumber(shown(bits), { minimumFractionDigits: 1, useGrouping: false }));
+}
+
+export function wordsText(count: number): string {
+  return count === 1 ? t('oneWord') : t('wordCount', count);
+}
+
+const SECONDS_IN = { year: 31_557_600, day: 86_400, hour: 3600, minute: 60, second: 1 };
+/** `Intl` has no words for larger numbers. */
+const MOST_YEARS = 1e14;
+
+export function crackTimeText(bits: number): string {
+  const seconds = crackSeconds(bits);
+  const [unit, size] = Object.entries(SECONDS_IN).find(([, length]) => seconds >= length) ?? [];
+  if (!unit || !size) return t('crackInstant');
+  const amount = Math.min(seconds / size, MOST_YEARS);
+  const duration = formatNumber(unit === 'year' ? amount : Math.round(amount), {
+    style: 'unit',
+    unit,
+    unitDisplay: 'long',
+    notation: 'compact',
+    compactDisplay: 'long',
+    maximumSignificantDigits: 2,
+  });
+  return t(amount === MOST_YEARS ? 'crackOver' : 'crackAbout', duration);
+}
+
+export function minutesText(minutes: number): string {
+  const [unit, amount] =
+    minutes >= 60 ? ['hour', minutes / 60] : minutes >= 1 ? ['minute', minutes] : ['second', minutes * 60];
+  return formatNumber(amount, { style: 'unit', unit, unitDisplay: 'long' });
+}

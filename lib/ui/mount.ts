@@ -1,0 +1,8 @@
+import { type ComponentChild, render } from 'preact';
+import { locale } from '../extension/i18n';
+
+export function mount(title: string, page: ComponentChild): void {
+  document.documentElement.lang = locale();
+  document.title = title;
+  render(page, document.body);
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { t } from '../../extension/i18n';
+import { askWorker } from '../../extension/messages';
+import type { SiteSettings } from '../../extension/schemas';
+import { loadSites } from '../../extension/sites';
+import { CLASSES, type ClassName } from '../../rules/adjustment';
+import { useStored } from '../hooks';
+import { Panel } from '../Panel';
+
+function summary(settings: SiteSettings): string {
+  const { offers, minLength, maxLength, symbols } = settings;
+  const classes = (Object.keys(CLASSES) as ClassName[]).map((name) => {
+    const stance = settings[name];
+    return stance && `${t(`class_${name}`)}: ${t(`stance_${stance}`)}`;
+  });
+  const parts = [
+    offers === false && t('offersOff'),
+    minLength && t('rule_minLength', minLength),
+    maxLength && t('rule_maxLength', maxLength),
+    symbols && `${t('allowedSymbols')}: ${symbols}`,
+  ];
+  return [...parts, ...classes].filter(Boolean).join(' · ');
+}
+
+export function Sites(): JSX.Element {
+  const sites = [...(useStored('sites', loadSites) ?? [])].sort(([a], [b]) => a.localeCompare(b));
+  return (
+    <Panel title={t('siteAdjustments')}>
+      {sites.length === 0 ? (
+        <p class="muted">{t('noAdjustments')}</p>
+      ) : (
+        <ul class="plain items">
+          {sites.map(([host, settings]) => (
+            <li class="beside" key={host}>
+              <div>
+                <strong>{host}</strong>
+                <p class="muted">{summary(settings)}</p>
+              </div>
+              <button
+                type="button"
+                aria-label={t('removeNamed', host)}
+                onClick={() => askWorker('saveSites', { changes: [[host, {}]] })}
+              >
+                {t('remove')}
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { ActiveTab } from '../../extension/active-tab';
+import { t } from '../../extension/i18n';
+import { BATCH } from '../../generator/generate';
+import type { Request } from '../../generator/plan';
+import { readPasted } from '../../rules/pasted';
+import { join } from '../../rules/policy';
+import { NumberField } from '../controls';
+import { FitNotes } from '../FitNotes';
+import { crackTimeText } from '../figures';
+import { useSettings } from '../hooks';
+import { FormatFields, Presets, WordsField } from '../RecipeFields';
+import { Strength } from '../Strength';
+import { useBatch } from '../use-batch';
+import { Phrases } from './Phrases';
+
+export function Generator({ tab }: { tab: ActiveTab | undefined }): JSX.Element | null {
+  const settings = useSettings();
+  const [round, setRound] = useState(0);
+  const [prefer, setPrefer] = useState<Request['prefer']>();
+  const [pastedText, setPastedText] = useState('');
+  const pasted = useMemo(() => (pastedText.trim() ? readPasted(pastedText) : undefined), [pastedText]);
+
+  const preferences = settings?.preferences;
+  // Fill must suit the page's field as well. With no field, pasted rules are for somewhere else altogether.
+  const policy = tab && pasted ? (tab.frame ? join(tab.policy, pasted) : pasted) : tab?.policy;
+  const forSite = tab?.frame !== undefined || (!pasted && (policy?.rules.length ?? 0) > 0);
+  const addCapitalAndDigit = forSite && preferences?.addCapitalAndDigit;
+  const result = useBatch(
+    preferences,
+    tab && preferences && { count: preferences.count, policy, prefer, round, addCapitalAndDigit },
+  );
+  if (!settings || !preferences || !tab || !result) return null;
+
+  const { request, batch } = result;
+  const bits = batch.phrases[0]?.bits;
+  const fields = { recipe: preferences, onChange: settings.change };
+  return (
+    <div class="stack">
+      {bits !== undefined && (
+        <div>
+          <Strength bits={bits} />
+          <p class="muted">{crackTimeText(bits)}</p>
+        </div>
+      )}
+      {forSite && <strong class="muted">{t(tab.frame ? 'fittedToField' : 'fittedToSite', tab.host)}</strong>}
+      <FitNotes request={request} batch={batch} onPrefer={setPrefer} />
+      <Phrases batch={batch} tab={tab} onMore={() => setRound(round + 1)} />
+      {tab.access !== 'open' && <p class="muted">{t(`access_${tab.access}`)}</p>}
+      <div class="row spread">
+        <WordsField {...fields} />
+        <p class="muted">{t('savedAsDefault')}</p>
+      </div>
+      <details>
+        <summary>{t('moreSettings')}</summary>
+        <div class="stack">
+          <Presets {...fields} />
+          <FormatFields {...fields} />
+          <NumberField
+            label={t('howMany')}
+            range={BATCH}
+            value={preferences.count}
+            onChange={(count) => settings.change({ count })}
+          />
+        </div>
+      </details>
+      <p class="warning" role="alert">
+        {settings.outcome?.saved === false ? settings.outcome.text : null}
+      </p>
+      <details>
+        <summary>{t('pasteRules')}</summary>
+        <div class="stack">
+          <textarea
+            rows={3}
+            aria-label={t('rulesBox')}
+            placeholder={t('rulesExample')}
+            spellcheck={false}
+            value={pastedText}
+            onInput={({ currentTarget }) => setPastedText(currentTarget.value)}
+          />
+          <p class="warning" role="status">
+            {pasted?.rules.length === 0 && pasted.notices.length === 0 ? t('nothingRead') : null}
+          </p>
+        </div>
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, resolve } from 'node:path';
+
+const DOWNLOADS = resolve(import.meta.dirname, '../node_modules/.cache/browsers');
+
+const BROWSERS = {
+  chromium: {
+    setting: 'CHROMIUM_PATH',
+    // Branded Chrome is left out: it ignores --load-extension.
+    commands: ['chromium', 'chromium-browser', '/Applications/Chromium.app/Contents/MacOS/Chromium'],
+    debian: 'chromium',
+    download: 'chrome',
+  },
+  firefox: {
+    setting: 'FIREFOX_PATH',
+    commands: [
+      'firefox-esr',
+      'firefox',
+      '/Applications/Firefox.app/Contents/MacOS/firefox',
+      'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+    ],
+    debian: 'firefox-esr',
+    download: 'firefox',
+  },
+};
+
+/** @param {keyof typeof BROWSERS} name */
+export function findBrowser(name) {
+  const { setting, commands } = BROWSERS[name];
+  const chosen = process.env[setting];
+  if (chosen && !existsSync(chosen)) throw new Error(`${setting} is ${chosen}, and there is no such file.`);
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return chosen || commands.flatMap((command) => folders.map((folder) => resolve(folder, command))).find(existsSync);
+}
+
+/**
+ * The path of a browser, which is installed first if there is none.
+ * @param {keyof typeof BROWSERS} name
+ * @returns {Promise<string>}
+ */
+export async function ensureBrowser(name) {
+  const found = findBrowser(name);
+  if (found) return found;
+  const { setting, debian, download } = BROWSERS[name];
+
+  if (process.getuid?.() === 0 && existsSync('/usr/bin/apt-get')) {
+    console.log(`No ${name} on PATH or in ${setting}: installing Debian's ${debian}.`);
+    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+    execFileSync('apt-get', ['update', '-qq'], { stdio: 'inherit', env });
+    execFileSync('apt-get', ['install', '-y', '-qq', debian], { stdio: 'inherit', env });
+    return findBrowser(name) ?? `/usr/bin/${debian}`;
+  }
+
+  const tools = await import('@puppeteer/browsers');
+  const browser = /** @type {import('@puppeteer/browsers').Browser} */ (download);
+  const cached = (await tools.getInstalledBrowsers({ cacheDir: DOWNLOADS })).find((entry) => entry.browser === browser);
+  if (cached) return cached.executablePath;
+  console.log(`No ${name} on PATH or in ${setting}: downloading one into ${DOWNLOADS}.`);
+  const platform = /** @type {import('@puppeteer/browsers').BrowserPlatform} */ (tools.detectBrowserPlatform());
+  const buildId = await tools.resolveBuildId(browser, platform, 'stable');
+  return (await tools.install({ browser, buildId, cacheDir: DOWNLOADS })).executablePath;
+}

@@ -1,0 +1,35 @@
+// Runs before anything is installed, so it may use only what comes with Node.
+import { spawnSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+
+export const ROOT = resolve(import.meta.dirname, '..');
+
+/**
+ * Runs a command line in the project's root, and tells whether it succeeded.
+ * @param {string} command
+ */
+export function attempt(command) {
+  return spawnSync(command, { cwd: ROOT, stdio: 'inherit', shell: true }).status === 0;
+}
+
+/** @param {string} command */
+export function run(command) {
+  if (attempt(command)) return;
+  console.error(`Failed: ${command}`);
+  process.exit(1);
+}
+
+/** Installs the dependencies, unless they are newer than the lock file. */
+export function install() {
+  /** @param {string} file */
+  const changed = (file) => statSync(resolve(ROOT, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (changed('node_modules/.package-lock.json') + 2000 < changed('package-lock.json'))
+    run('npm ci --ignore-scripts --include=dev');
+}
+
+export function build() {
+  install();
+  run('npx wxt build');
+  run('npx wxt build -b firefox');
+}

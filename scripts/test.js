@@ -1,0 +1,21 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { ensureBrowser } from './browsers.js';
+import { attempt, build, ROOT } from './setup.js';
+
+const REPORT = '.output/test-report.json';
+
+build();
+const checks = ['npx biome ci --error-on-warnings', 'npx tsc --noEmit'].map(attempt);
+process.env.CHROMIUM_PATH = await ensureBrowser('chromium');
+process.env.FIREFOX_PATH = await ensureBrowser('firefox');
+
+rmSync(join(ROOT, REPORT), { force: true });
+const ranClean = attempt(`npx vitest run --reporter=default --reporter=json --outputFile.json=${REPORT}`);
+const { numPassedTests, numFailedTests, numPendingTests } = JSON.parse(readFileSync(join(ROOT, REPORT), 'utf8'));
+
+// The linter and the type checker count as one failure each, and so does a test file that did not load.
+const failed = checks.filter((passed) => !passed).length + Math.max(numFailedTests, ranClean ? 0 : 1);
+if (numPendingTests > 0) console.log(`${numPendingTests} skipped: see above.`);
+console.log(`${numPassedTests} passed, ${failed} failed`);
+process.exit(failed === 0 ? 0 : 1);

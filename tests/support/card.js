@@ -1,0 +1,71 @@
+import { pause, until } from './chromium.js';
+
+/** The card of a page or frame, seen as a screen reader sees it and pressed with the real mouse. */
+export async function cardOf(page, frame) {
+  const session = await page.context().newCDPSession(frame ?? page);
+
+  async function nodes() {
+    const { nodes: all } = await session.send('Accessibility.getFullAXTree');
+    const byId = new Map(all.map((node) => [node.nodeId, node]));
+    const walk = (node) => (node ? [node, ...(node.childIds ?? []).flatMap((id) => walk(byId.get(id)))] : []);
+    return walk(all.find(({ role, name }) => role?.value === 'dialog' && name?.value === 'Wordroll'));
+  }
+  const textOf = (list) =>
+    list
+      .filter(({ role }) => role?.value === 'StaticText')
+      .map(({ name }) => name.value)
+      .join('');
+  const find = (role, name) =>
+    until(
+      async () => (await nodes()).find((node) => node.role?.value === role && node.name?.value.startsWith(name)),
+      `${role} "${name}"`,
+    );
+
+  async function boxOf({ backendDOMNodeId: backendNodeId }) {
+    const { quads } = await session.send('DOM.getContentQuads', { backendNodeId });
+    const [left, top, , , right, bottom] = quads[0];
+    return { left, top, right, bottom };
+  }
+
+  const card = {
+    session,
+    text: async () => textOf(await nodes()),
+    isOpen: async () => (await nodes()).length > 0,
+    async opened() {
+      await find('dialog', 'Wordroll');
+      return card;
+    },
+    /** Waits well past the time that an offer takes. */
+    async staysAway() {
+      await pause(700);
+      return !(await card.isOpen());
+    },
+    bits: async () => Number(/(\d+\.\d) bits/.exec(await card.text())?.[1]),
+    async phrase() {
+      const all = await nodes();
+      return textOf(
+        all.slice(
+          0,
+          all.findIndex(({ role, name }) => role?.value === 'StaticText' && / bits$/.test(name.value)),
+        ),
+      );
+    },
+    buttons: async () => (await nodes()).filter(({ role }) => role?.value === 'button').map(({ name }) => name.value),
+    focused: async () =>
+      (await nodes()).find(({ properties }) => properties?.some(({ name }) => name === 'focused'))?.name.value,
+    box: async () => boxOf(await find('dialog', 'Wordroll')),
+
+    async press(name, role = 'button') {
+      const node = await find(role, name);
+      await session.send('DOM.scrollIntoViewIfNeeded', { backendNodeId: node.backendDOMNodeId });
+      // Let the card come to rest.
+      await (frame ?? page).evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+      );
+      const { left, top, right, bottom } = await boxOf(node);
+      const offset = frame ? await (await frame.frameElement()).boundingBox() : { x: 0, y: 0 };
+      await page.mouse.click(offset.x + (left + right) / 2, offset.y + (top + bottom) / 2);
+    },
+  };
+  return card;
+}
