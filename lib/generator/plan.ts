@@ -67,7 +67,9 @@ function withUsualClasses(rules: Rule[], goal: Goal): Goal | undefined {
   const all = [...rules, ...usual.map((chars): Rule => ({ kind: 'required', chars, count: 1, origin: 'user' }))];
   if (findConflict(all)) return undefined;
   const limits = limitsOf(all);
-  return { ...goal, limits, checker: checkerFor(limits) };
+  const classes = checkerFor({ ...limits, patterns: [] });
+  const accepts = (text: string): boolean => classes.accepts(text) && goal.checker.accepts(text);
+  return { ...goal, limits, checker: { ...goal.checker, accepts } };
 }
 
 function bestWords({ recipe, list, fallback }: Request, goal: Goal, courteous: boolean): WordPlan | undefined {

@@ -1,10 +1,13 @@
+import { readHints } from '../rules/hints/read';
 import { readPasswordRules } from '../rules/password-rules';
+import { readPattern } from '../rules/pattern/read';
 import { merge } from '../rules/policy';
 import { type Constraint, type Policy, policyOf } from '../rules/rule';
 import type { Group } from './fields';
 import type { TextField } from './fill';
+import { hintPassages } from './hint-text';
 
-export function attributeRules(field: TextField): Policy {
+function lengthRules(field: TextField): Policy {
   const lengths: Constraint[] = [];
   if (field.minLength > 0) lengths.push({ kind: 'minLength', value: field.minLength });
   if (field.maxLength >= 0) lengths.push({ kind: 'maxLength', value: field.maxLength });
@@ -12,10 +15,11 @@ export function attributeRules(field: TextField): Policy {
 }
 
 /** What the page itself says of a group of fields. The confirm field's limits count too. */
-export function pageRules({ members }: Group): { attributes: Policy; hints?: Policy } {
-  const attributes = members.flatMap((field) => [
-    attributeRules(field),
+export function pageRules(group: Group): { attributes: Policy; hints: Policy } {
+  const attributes = group.members.flatMap((field) => [
+    lengthRules(field),
+    readPattern(field.getAttribute('pattern') ?? ''),
     readPasswordRules(field.getAttribute('passwordrules') ?? ''),
   ]);
-  return { attributes: merge(...attributes) };
+  return { attributes: merge(...attributes), hints: readHints(hintPassages(group)) };
 }

@@ -14,7 +14,7 @@ export interface Section {
 
 /** No real form has more controls than this on one side of a password. */
 const MOST_CONTROLS = 40;
-const ENTRY =
+export const ENTRY =
   'select, textarea, input:not([type=hidden], [type=submit], [type=image], [type=button], [type=reset], [type=checkbox], [type=radio])';
 const BUTTON =
   'button, input:is([type=submit], [type=image], [type=button]), [role=button], a:is([class*=btn i], [class*=button i], [class*=submit i])';

@@ -1,6 +1,7 @@
 import { has, isSubset } from './charset';
 import { unmet } from './demands';
 import type { Limits } from './limits';
+import { matcherFor } from './pattern/match';
 import { limitsRuns, withinRuns } from './runs';
 
 export interface Checker {
@@ -10,9 +11,10 @@ export interface Checker {
 }
 
 export function checkerFor(limits: Limits): Checker {
+  const matchers = limits.patterns.map(({ source }) => matcherFor(source));
   return {
-    accepts: (text) => meetsLimits(text, limits),
-    stalled: () => false,
+    accepts: (text) => meetsLimits(text, limits) && matchers.every((matcher) => matcher.test(text)),
+    stalled: () => matchers.some(({ stalled }) => stalled),
   };
 }
 

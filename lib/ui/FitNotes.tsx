@@ -41,10 +41,10 @@ export function FitNotes({ request, batch: { fit, policy, phrases }, onPrefer }:
   return (
     <>
       {(policy.rules.length > 0 || changes) && (
-        <p class="muted">
-          {policy.rules.length > 0 && `${t('rulesAre', rulesLine(policy.rules))} `}
-          {changes && t('adjusted', changes)}
-        </p>
+        <div class="muted">
+          {policy.rules.length > 0 && <p>{t('rulesAre', rulesLine(policy.rules))}</p>}
+          {changes && <p>{t('adjusted', changes)}</p>}
+        </div>
       )}
       {fit.kind === 'characters' && (
         <p class={isWeak ? 'warning' : 'muted'}>

@@ -9,8 +9,9 @@ interface Props {
 
 /** Lines break between words, and selecting the phrase adds nothing to it. */
 export function Phrase({ parts, sealed }: Props): JSX.Element {
+  const joined = parts.some(({ kind }, place) => kind === 'word' && parts[place + 1]?.kind === 'word');
   return (
-    <p class="phrase" translate={false}>
+    <p class={joined ? 'phrase joined' : 'phrase'} translate={false}>
       {parts.map(({ kind, text }, place) => (
         <Fragment key={place}>
           {kind === 'word' && place > 0 && <wbr />}

@@ -36,7 +36,7 @@ export function Keeping({ preferences, change }: Settings): JSX.Element {
       />
       <div class="row">
         <button type="button" onClick={() => askWorker('clearRecent', {}).then(() => setNews(t('recentCleared')))}>
-          {t('clearRecent')}
+          {t('clearRecentNow')}
         </button>
         <p class="muted" role="status">
           {news || null}

@@ -1,0 +1,54 @@
+import { DIGITS } from '../charset';
+import { type Constraint, type Origin, type Policy, policyOf } from '../rule';
+import { clausesOf } from './clauses';
+import { type Length, takeLengths } from './lengths';
+import { takeEnds, takeRuns } from './positions';
+import { type Passage, sentencesOf } from './sentences';
+import { Tally } from './tally';
+
+/** The most text that is read for one field, and in one line. The longest real hints have under 1,000 characters. */
+export const LONGEST_TEXT = 20_000;
+export const LONGEST_LINE = 2000;
+
+/** Reads rules from prose. Unsure of a class, it asks for it; unsure of a maximum, it sets none. */
+export function readHints(passages: Passage[], origin: Origin = 'hint'): Policy {
+  const tally = new Tally();
+  const lengths: Length[] = [];
+  const others: Constraint[] = [];
+  let room = LONGEST_TEXT;
+  let tooLong = false;
+
+  for (const passage of passages) {
+    if (passage.text.length > room || passage.text.split('\n').some((line) => line.length > LONGEST_LINE)) {
+      tooLong ||= !passage.distant;
+      continue;
+    }
+    room -= passage.text.length;
+    let afterLength = false;
+    for (const sentence of sentencesOf(passage)) {
+      const measured = takeLengths(sentence, afterLength);
+      const runs = takeRuns(measured.rest);
+      const ends = takeEnds(runs.rest);
+      tally.add(clausesOf(ends.rest));
+      lengths.push(...measured.lengths);
+      others.push(...runs.constraints, ...ends.constraints);
+      afterLength = measured.lengths.length > 0;
+    }
+    tally.endPassage();
+  }
+
+  // "6 digits" is a PIN, but only where nothing speaks of letters.
+  if (lengths.length > 0 && lengths.every(({ digits }) => digits) && !tally.mentionsLetters) tally.allowOnly(DIGITS);
+  const all = [...lengthConstraints(lengths, tally.digitsOnly), ...tally.constraints(), ...others];
+  const distinct = [...new Map(all.map((constraint) => [JSON.stringify(constraint), constraint])).values()];
+  return { ...policyOf(origin, distinct), notices: tooLong ? [{ kind: 'tooLong', origin }] : [] };
+}
+
+function lengthConstraints(lengths: Length[], isPin: boolean): Constraint[] {
+  const min = Math.max(...lengths.map((length) => length.min ?? 0));
+  const max = Math.min(...lengths.map((length) => (isPin && length.bare ? length.min : length.max) ?? Infinity));
+  return [
+    ...(min > 0 ? [{ kind: 'minLength', value: min } as const] : []),
+    ...(max < Infinity ? [{ kind: 'maxLength', value: max } as const] : []),
+  ];
+}

@@ -1,0 +1,153 @@
+import { chinese } from './languages/chinese';
+import { dutch } from './languages/dutch';
+import { english } from './languages/english';
+import { french } from './languages/french';
+import { german } from './languages/german';
+import { italian } from './languages/italian';
+import { japanese } from './languages/japanese';
+import { korean } from './languages/korean';
+import { polish } from './languages/polish';
+import { portuguese } from './languages/portuguese';
+import { russian } from './languages/russian';
+import { spanish } from './languages/spanish';
+import { readSymbols, SYMBOL, type SymbolList } from './symbols';
+import { MEANINGS, type Meaning, type Vocabulary } from './vocabulary';
+
+const LANGUAGES = [
+  english,
+  german,
+  french,
+  spanish,
+  portuguese,
+  italian,
+  dutch,
+  polish,
+  russian,
+  japanese,
+  chinese,
+  korean,
+];
+
+/** `word` is any word that is not in the vocabulary; `pause` is a comma or a bracket; `stop` ends a sentence. */
+export type Kind = Meaning | 'number' | 'list' | 'word' | 'pause' | 'colon' | 'stop' | 'marks';
+
+export interface Token {
+  kind: Kind;
+  text: string;
+  value?: number;
+  list?: SymbolList;
+}
+
+export const is = (token: Token | undefined, ...kinds: Kind[]): boolean =>
+  token !== undefined && kinds.includes(token.kind);
+
+const LETTER = '[a-zßłа-яё]';
+/** `A-Z` is marked with this before the text is put in lower case. */
+const CAPITALS = '\u{e000}';
+const SHARED: [Omit<Token, 'text'>, string][] = [
+  [{ kind: 'upper' }, CAPITALS],
+  [{ kind: 'lower' }, 'a ?[-~] ?z'],
+  [{ kind: 'digit' }, String.raw`(?<!\d)0 ?[-~] ?9(?!\d)`],
+  [{ kind: 'number' }, String.raw`\d+(?:[.,]\d{3}(?!\d))?`],
+  [{ kind: 'to' }, String.raw`(?<=\d(?:文字|桁|位|자)? ?)(?:[-~]|\.{2,3})(?= ?\d)`],
+  [{ kind: 'orMore' }, String.raw`(?<=\d ?)\+`],
+];
+
+interface Lexer {
+  pattern: RegExp;
+  tokens: Omit<Token, 'text'>[];
+}
+
+const lexers = new Map<Vocabulary, Lexer>();
+
+function lexerFor(language: Vocabulary): Lexer {
+  const known = lexers.get(language);
+  if (known) return known;
+  // Longer names and numbers go first, so that "twenty-four" is not read as "twenty".
+  const named = Object.entries(language.names ?? {}).sort(([, a], [, b]) => b.length - a.length);
+  const entries: [Omit<Token, 'text'>, string | undefined][] = [
+    ...named.map(([chars, source]): (typeof entries)[number] => [
+      { kind: 'list', list: { surely: chars, possibly: chars, open: false } },
+      source,
+    ]),
+    ...MEANINGS.map((kind): (typeof entries)[number] => [{ kind }, language[kind]]),
+    ...Object.entries(language.numbers)
+      .reverse()
+      .map(([value, source]): (typeof entries)[number] => [{ kind: 'number', value: Number(value) }, source]),
+  ];
+  const own = entries.filter(([, source]) => source);
+  const groups = (list: typeof entries): string => list.map(([, source]) => `(${source})`).join('|');
+  const words = language.spaced === false ? groups(own) : `(?:${groups(own)})(?!(?<=${LETTER})${LETTER})`;
+  const pattern = new RegExp(`${groups(SHARED)}|${words}|(${SYMBOL}(?: ?${SYMBOL})*)|(${LETTER}+|\\S)`, 'g');
+  const lexer: Lexer = {
+    pattern,
+    tokens: [...[...SHARED, ...own].map(([token]) => token), { kind: 'marks' }, { kind: 'word' }],
+  };
+  lexers.set(language, lexer);
+  return lexer;
+}
+
+function normalise(line: string): string {
+  return line
+    .normalize('NFKD')
+    .replace(/([a-z])[\u0300-\u036f]+/gi, '$1')
+    .normalize()
+    .replace(/[‐-―−〜]/g, '-')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”„]/g, '"')
+    .replace(/。|\s[•·|✓✔✗✘]\s/g, '; ')
+    .replace(/\s+/g, ' ')
+    .replace(/A ?[-~] ?Z/g, CAPITALS)
+    .replace(/^\s*(?:[-*+>•·※]|\d[.)])\s+(?=[^!-/:-@])/, '')
+    .toLowerCase()
+    .trim();
+}
+
+function scan(line: string, language: Vocabulary): Token[] {
+  const { pattern, tokens } = lexerFor(language);
+  return [...line.matchAll(pattern)].map((match) => {
+    const [text] = match;
+    const token = tokens[match.findIndex((group, place) => place > 0 && group !== undefined) - 1] as Omit<
+      Token,
+      'text'
+    >;
+    return token.kind === 'number' ? { value: Number(text.replace(/\D/g, '')), ...token, text } : { ...token, text };
+  });
+}
+
+const understood = (tokens: Token[]): number =>
+  tokens.reduce((sum, token) => sum + (is(token, 'word') ? 0 : token.text.length), 0);
+
+/** One line, read in whichever language accounts for the most of it. */
+export function tokenise(text: string): Token[] {
+  const line = normalise(text);
+  const whole = line.replaceAll(' ', '').length;
+  let best: Token[] = [];
+  for (const language of LANGUAGES) {
+    if (language !== english && !(language.script ?? /[a-z]{2}/).test(line)) continue;
+    const tokens = scan(line, language);
+    if (language === english || understood(tokens) > understood(best)) best = tokens;
+    if (understood(best) > whole * 0.6 && /^[ -~]*$/.test(line)) break;
+  }
+  return best.filter((token) => !is(token, 'ignore')).flatMap(resolveMarks);
+}
+
+/** Tells a list of symbols from punctuation. */
+function resolveMarks(token: Token, place: number, tokens: Token[]): Token[] {
+  if (!is(token, 'marks')) return [token];
+  const { text } = token;
+  const [before, after] = [tokens[place - 1], tokens[place + 1]];
+  const joins = /^[-&/+]$/.test(text) && after !== undefined && !is(after, 'and', 'or', 'refused', 'permitted');
+  const amongMarks =
+    (is(after, 'and', 'or') && is(tokens[place + 2], 'marks')) ||
+    (is(before, 'and', 'or') && is(tokens[place - 2], 'marks'));
+  const ledTo = is(before, 'and', 'or', 'not', 'except', 'example') || (/^[:,] ?./.test(text) && !after);
+  const list = readSymbols(text, amongMarks || (!joins && ledTo));
+  const stops = /[.;]$/.test(text) && !/\.\.\.$/.test(text);
+  if (list)
+    return [{ kind: 'list', text, list }, ...(stops && /\S[.;]$/.test(text) ? [{ kind: 'stop', text } as const] : [])];
+  if (/[;!?]|(?<!\.)\.(?!\.)/.test(text)) return [{ kind: 'stop', text }];
+  if (text.includes(':')) return [{ kind: 'colon', text }];
+  if (/^[&+/・]$/.test(text)) return [{ kind: 'and', text }];
+  return /[,()、<>[\]]/.test(text) ? [{ kind: 'pause', text }] : [];
+}

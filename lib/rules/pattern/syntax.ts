@@ -1,0 +1,34 @@
+import { type AST, RegExpParser } from '@eslint-community/regexpp';
+
+export interface Syntax {
+  tree: AST.Pattern;
+  flags: string;
+}
+
+export type OneCharacter = AST.Character | AST.CharacterClass | AST.CharacterSet | AST.ExpressionCharacterClass;
+
+export function isOneCharacter(node: AST.Node): node is OneCharacter {
+  return node.type.includes('Character');
+}
+
+/** Browsers compile a pattern with `v` and ignore it if that fails. The server may not, so older dialects are tried. */
+export function parse(source: string): Syntax | undefined {
+  for (const flags of ['v', 'u', '']) {
+    try {
+      // Compiling runs nothing. It tells whether this engine knows all that the pattern uses.
+      new RegExp(source, flags);
+      const options = { unicodeSets: flags === 'v', unicode: flags === 'u' };
+      return { tree: new RegExpParser().parsePattern(source, 0, source.length, options), flags };
+    } catch {
+      // On to the next dialect.
+    }
+  }
+  return undefined;
+}
+
+/** The engine's own test for a node that matches one character, which cannot backtrack. */
+export function testerOf(node: OneCharacter, flags: string): RegExp {
+  const source =
+    node.type === 'Character' && node.value <= 0xffff ? `\\u${node.value.toString(16).padStart(4, '0')}` : node.raw;
+  return new RegExp(`^${source}$`, flags);
+}

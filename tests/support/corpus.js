@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { build } from 'vite';
+import { launch } from './chromium.js';
+
+/** Other people's pages and lists, which are not part of this repository. */
+export const DATA = process.env.WORDROLL_DATA ?? resolve(import.meta.dirname, '../../../shared/data');
+export const hasForms = existsSync(`${DATA}/forms/labels.json`);
+export const readForms = (name) => JSON.parse(readFileSync(`${DATA}/forms/${name}.json`, 'utf8'));
+
+/** A third of the sites, chosen by a hash of the name, are kept aside while tuning. */
+export function isKeptAside(file) {
+  const site = file.replace(/^pages\/|(-\d)?\.html$/g, '');
+  return createHash('sha256').update(site).digest()[0] % 3 === 0;
+}
+
+export async function bundle(entry, define = {}) {
+  const [{ output }] = await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'silent',
+    define,
+    build: {
+      write: false,
+      minify: false,
+      lib: { entry: resolve(import.meta.dirname, entry), formats: ['iife'], name: 'bundled' },
+    },
+  });
+  return output[0].code;
+}
+
+/** Opens each entry's page in Chromium, with the page code of `probe.js` as `bundled`, and collects what `visit` returns. */
+export async function visitForms(entries, visit) {
+  const app = await launch({ extension: null });
+  try {
+    const page = await app.context.newPage();
+    await page.addInitScript(`${await bundle('probe.js')}; window.bundled = bundled`);
+    const results = [];
+    for (const entry of entries) {
+      // One address for all: a file's name must give nothing away.
+      app.serve('https://site.example/', readFileSync(`${DATA}/forms/${entry.file}`));
+      await page.goto('https://site.example/');
+      results.push({ ...entry, result: await page.evaluate(visit, entry) });
+    }
+    return results;
+  } finally {
+    await app.close();
+  }
+}

@@ -1,0 +1,13 @@
+// What the corpus measurements call inside a page.
+export { generate } from '../../lib/generator/generate';
+export { randomFrom } from '../../lib/generator/random';
+export { DEFAULT_RECIPE } from '../../lib/generator/recipe';
+export { describe } from '../../lib/page/describe-field';
+export { pageRules } from '../../lib/page/field-rules';
+export { groupOf, wantsPhrase } from '../../lib/page/fields';
+export { hintPassages } from '../../lib/page/hint-text';
+export { mayHoldPassword } from '../../lib/page/password-field';
+export { sectionOf } from '../../lib/page/section';
+export { weigh } from '../../lib/page/signals';
+export { sitePolicy } from '../../lib/rules/sources';
+export { default as words } from '../../wordlists/eff-long.txt?raw';
