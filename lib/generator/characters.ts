@@ -63,9 +63,11 @@ export function planCharacters(goal: Goal): CharacterPlan | undefined {
 }
 
 function alphabetOf({ allowed, demands }: Limits): CharSet {
-  const usual = intersect(ALPHANUMERIC, allowed) + pickSymbols(intersect(PUNCTUATION, allowed));
+  const plain = intersect(ALPHANUMERIC, allowed);
+  // A space is easily lost, and is used only where there is little else.
+  const usual = plain + pickSymbols(plain.length < 10 ? allowed : intersect(PUNCTUATION, allowed));
   const rare = demands.flat().filter((demand) => !overlaps(demand, usual));
-  return union(usual, ...rare.map(pickSymbols)) || pickSymbols(allowed);
+  return union(usual, ...rare.map(pickSymbols));
 }
 
 function narrow(alphabet: CharSet, to: CharSet): CharSet {

@@ -29,6 +29,9 @@ export function candidatesFor(recipe: Recipe, limits: Limits): Candidate[] {
   // Without a separator, a capital on each word keeps the phrase readable.
   offer('', '', DISTANCE.noSeparator, recipe.capitals === 'all' ? stylesFrom('all') : stylesFrom('each'));
   offer(intersect(PUNCTUATION, limits.allowed).charAt(0), '', DISTANCE.oddSeparator);
+  // A pattern may allow capitals in some places only.
+  if (limits.patterns.length > 0)
+    joints.push({ separator: '', marks: '', styles: stylesFrom('none'), distance: DISTANCE.oddSeparator });
 
   const mostWords = Math.min(limits.maxLength, Math.max(WORDS.max + 10, Math.ceil(limits.minLength / 4)));
   return joints

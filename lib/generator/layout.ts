@@ -68,7 +68,8 @@ export function layOut(frame: Frame, recipe: Recipe, limits: Limits): Layout | u
 
   const digits = intersect(DIGITS, allowed);
   const symbols = pickSymbols(intersect(PUNCTUATION, allowed));
-  const lacks = (kind: CharSet): boolean => !layout.extras.some((extra) => overlaps(extra, kind));
+  const lacks = (kind: CharSet): boolean =>
+    ![...layout.extras, layout.lead, layout.trail].some((extra) => overlaps(extra, kind));
   if (recipe.digit !== 'off' && !number && digits && lacks(DIGITS)) layout.extras.push(digits);
   if (recipe.symbol && symbols && lacks(PUNCTUATION)) layout.extras.push(symbols);
   layout.extras.sort((a, b) => Number(overlaps(b, DIGITS)) - Number(overlaps(a, DIGITS)));

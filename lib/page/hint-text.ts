@@ -1,10 +1,11 @@
-import { LONGEST_TEXT } from '../rules/hints/read';
+import { LONGEST_LINE, LONGEST_TEXT } from '../rules/hints/read';
 import type { Passage } from '../rules/hints/sentences';
 import { takesPassword } from './describe-field';
 import type { Group } from './fields';
+import { PASSWORD } from './password-field';
 import { ENTRY, formOf } from './section';
 import { ancestorsOf, holds, isVisible, neighbourhood, nodesIn, parentOf, referenced } from './tree';
-import { normalise, SECRET } from './vocabulary';
+import { STRENGTH } from './vocabulary';
 
 const POINTERS = ['aria-describedby', 'aria-labelledby', 'aria-errormessage', 'aria-details', 'aria-controls'];
 const TOOLTIP = /^(title|aria-label|data-.*(tip|title|content|hint|help).*)$/;
@@ -29,6 +30,7 @@ const INLINE = new Set([
 ]);
 /** Lines this far from a field, or further, are not about it. */
 const MOST_LINES = 40;
+const EXCERPT_LINES = 14;
 
 /** The words that belong to a group of fields, the surest first. Hidden text counts: hints often show only on focus. */
 export function hintPassages({ members, role }: Group): Passage[] {
@@ -58,59 +60,85 @@ function attributeTexts(element: Element, names: RegExp): string[] {
 
 /** The text around the fields, parted by whether it lies among them or among the form's other fields. */
 function nearby(members: Element[]): Passage[] {
-  const [first, last] = [members[0] as Element, members.at(-1) as Element];
+  const first = members[0] as Element;
   const nodes = neighbourhood(first);
-  const [from, to] = [nodes.indexOf(first), Math.max(nodes.indexOf(first), nodes.indexOf(last))];
-  const isStranger = (node: Node): node is Element =>
-    node instanceof Element && node.matches(ENTRY) && !members.includes(node) && isVisible(node);
-  const previous = nodes.slice(0, from).findLast(isStranger);
-  const next = nodes.slice(to).find(isStranger);
-
-  // A field's box is the largest element that holds it and neither of its neighbours.
-  const boxOf = (field: Element, apart: (Element | undefined)[]): Element =>
-    ancestorsOf(field).findLast((ancestor) => !apart.some((other) => other && holds(ancestor, other))) ?? field;
+  const at = nodes.indexOf(first);
   const form = formOf(first);
-  const bounds = (form && holds(form, first) ? form : ancestorsOf(first).slice(0, 6).at(-1)) ?? first;
-  const [previousBox, nextBox] = [previous && boxOf(previous, [first]), next && boxOf(next, [last])];
-  const ownBox = boxOf(first, [previous, next]);
-
-  const start = previous ? nodes.indexOf(previous) : 0;
-  const end = next ? nodes.indexOf(next) : nodes.length;
-  const belongsElsewhere = (node: Node): boolean =>
-    [previous, next].some((other) =>
-      [...((other as HTMLInputElement | undefined)?.labels ?? [])].some((label) => holds(label, node)),
-    );
-  const isOwn = (node: Node, place: number): boolean => {
-    if (place <= start || place >= end || !holds(bounds, node) || belongsElsewhere(node)) return false;
-    if (place > from) return !(nextBox && holds(nextBox, node));
-    // In a flat form, what comes before the field is the hint of the one above, unless that is a password too.
-    return !previous || holds(ownBox, node) || (takesPassword(previous) && !holds(previousBox as Element, node));
-  };
+  // What is said at the current password's field is said of passwords here in general.
+  const isStranger = (node: Node): node is Element =>
+    node instanceof Element &&
+    node.matches(ENTRY) &&
+    isVisible(node) &&
+    !(takesPassword(node) && formOf(node) === form);
+  const isOwn = ownText(nodes, at, isStranger);
 
   const stretches: { own: boolean; nodes: Node[]; before: boolean }[] = [];
   nodes.forEach((node, place) => {
-    const own = Math.abs(place - from) < 1500 && isOwn(node, place);
+    const own = isOwn(node, place);
     const open = stretches.at(-1);
-    if (open && open.own === own && place !== from && !isStranger(node)) open.nodes.push(node);
-    else stretches.push({ own, nodes: [node], before: place < from });
+    if (open && open.own === own && place !== at && !isStranger(node)) open.nodes.push(node);
+    else stretches.push({ own, nodes: [node], before: place < at });
   });
 
-  const limit = ancestorsOf(bounds).slice(0, 2).at(-1) ?? bounds;
-  const inOtherForm = (node: Node): boolean => {
-    const other = parentOf(node)?.closest('form');
-    return !!other && other !== form;
-  };
-  const passages = stretches.map(({ own, nodes: all, before }) => {
-    const inner = own ? all : all.filter((node) => node instanceof Text && holds(limit, node) && !inOtherForm(node));
-    const lines = linesIn(inner, own);
-    const kept = before ? lines.slice(-MOST_LINES) : lines.slice(0, MOST_LINES);
-    const named = own ? 0 : kept.findIndex((line) => SECRET.test(normalise(line.slice(0, 500))));
-    return { text: named === -1 ? '' : kept.slice(named).join('\n'), distant: !own };
-  });
-  return passages.sort((a, b) => Number(a.distant) - Number(b.distant));
+  const own = stretches
+    .filter((stretch) => stretch.own)
+    .map((stretch) => ({ ...stretch, lines: linesIn(stretch.nodes) }));
+  // Tooltips and dialogs are often at the far end of the page.
+  const others = stretches.filter((stretch) => !stretch.own).flatMap((stretch) => excerpts(linesIn(stretch.nodes)));
+  return [
+    ...own.map(({ lines, before }) => ({
+      text: (before ? lines.slice(-MOST_LINES) : lines.slice(0, MOST_LINES)).join('\n'),
+    })),
+    ...others.map((text) => ({ text, distant: true })),
+  ];
 }
 
-function linesIn(nodes: Node[], withTooltips = true): string[] {
+/** Tells the nodes that lie between the neighbouring fields, and are not part of them. */
+function ownText(
+  nodes: Node[],
+  at: number,
+  isStranger: (node: Node) => node is Element,
+): (node: Node, place: number) => boolean {
+  const field = nodes[at] as Element;
+  const previous = nodes.slice(0, at).findLast(isStranger);
+  const next = nodes.slice(at).find(isStranger);
+  const start = previous ? nodes.indexOf(previous) : -1;
+  const end = next ? nodes.indexOf(next) : nodes.length;
+  const form = formOf(field);
+  const bounds = (form && holds(form, field) ? form : ancestorsOf(field).slice(0, 6).at(-1)) ?? field;
+
+  // A field's box is the largest element that holds it and not its neighbour.
+  const boxOf = (inner: Element, other: Element): Element =>
+    ancestorsOf(inner).findLast((box) => !holds(box, other)) ?? inner;
+  const ownBox = previous && boxOf(field, previous);
+  const lastPassword = nodes.slice(at, end).findLast((node) => node instanceof Element && takesPassword(node)) as
+    | Element
+    | undefined;
+  const nextsOwn = next ? [boxOf(next, lastPassword ?? field), ...((next as HTMLInputElement).labels ?? [])] : [];
+
+  return (node, place) => {
+    if (place <= start || place >= end || !holds(bounds, node)) return false;
+    // In a flat form, what comes before a field is the hint of the one above.
+    return place > at ? !nextsOwn.some((box) => holds(box, node)) : !ownBox || holds(ownBox, node);
+  };
+}
+
+/** The few lines from each mention of a password, or of a length, on. */
+function excerpts(lines: string[]): string[] {
+  const found: string[] = [];
+  for (let place = 0; place < lines.length; place++) {
+    const line = lines[place]?.slice(0, LONGEST_LINE) ?? '';
+    if (!PASSWORD.test(line) && !STRENGTH.test(line.toLowerCase())) continue;
+    found.push(lines.slice(place, place + EXCERPT_LINES).join('\n'));
+    place += EXCERPT_LINES - 1;
+    // The next excerpt starts at the last mention in this one, so that no list is cut from its heading.
+    const again = lines.slice(place - 5, place + 1).findLastIndex((other) => PASSWORD.test(other));
+    if (again !== -1 && place < lines.length) place -= 6 - again;
+  }
+  return found;
+}
+
+function linesIn(nodes: Node[]): string[] {
   const lines: string[] = [];
   let block: Element | undefined;
   let previous: Text | undefined;
@@ -125,7 +153,7 @@ function linesIn(nodes: Node[], withTooltips = true): string[] {
       else lines.push(text);
       [block, previous] = [container, node];
     } else if (node instanceof Element && !node.matches(ENTRY)) {
-      const tooltips = withTooltips ? attributeTexts(node, TOOLTIP) : [];
+      const tooltips = attributeTexts(node, TOOLTIP);
       lines.push(...tooltips);
       if (tooltips.length > 0 || !INLINE.has(node.localName)) block = undefined;
     }

@@ -4,7 +4,7 @@ import { locale } from '../extension/i18n';
 import cardStyle from '../ui/card/card.css?inline';
 import { shadowOf } from './focus';
 import { place } from './placement';
-import { ancestorsOf } from './tree';
+import { ancestorsOf, ownElements } from './tree';
 
 /** The card's container: in the top layer, inside a closed shadow root. */
 export interface Overlay {
@@ -18,6 +18,7 @@ const GUARDED = ['click', 'keydown', 'keyup', 'keypress', 'input', 'change', 'su
 export function openOverlay(field: Element, onMove: () => void, signal: AbortSignal): Overlay {
   // A plain element: the page could define a custom one, and get at its shadow root that way.
   const host = document.createElement('div');
+  ownElements.add(host);
   const root = host.attachShadow({ mode: 'closed' });
   const style = Object.assign(document.createElement('style'), { textContent: cardStyle });
   const card = Object.assign(document.createElement('div'), { className: 'card', popover: 'manual', lang: locale() });

@@ -2,6 +2,9 @@ import { shadowOf } from './focus';
 
 const OPAQUE = new Set(['script', 'style', 'noscript', 'template', 'svg', 'select', 'datalist', 'textarea', 'head']);
 
+/** Wordroll's own elements, which are never read as part of the page. */
+export const ownElements = new WeakSet<Node>();
+
 /** The parent, across shadow boundaries. */
 export function parentOf(node: Node): Element | null {
   const parent = node.parentNode;
@@ -21,6 +24,7 @@ export function holds(container: Element, node: Node): boolean {
 
 /** Adds a node and all within it to `nodes`, up to `most` in all. Backwards, it adds them in reverse document order. */
 function gather(node: Node, forwards: boolean, nodes: Node[], most: number): void {
+  if (ownElements.has(node)) return;
   if (forwards) nodes.push(node);
   if (node instanceof Element && !OPAQUE.has(node.localName)) {
     const parents = [shadowOf(node), node];

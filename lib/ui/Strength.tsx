@@ -7,6 +7,7 @@ export function Strength({ bits }: { bits: number }): JSX.Element {
   const grade = gradeOf(bits);
   return (
     <p class={`strength ${grade}`}>
+      <span class="unseen">{t('strength')} </span>
       <strong>{bitsText(bits)}</strong> <span class="gauge" style={{ '--share': `${Math.min(bits, 100)}%` }} />{' '}
       <span>{t(`grade_${grade}`)}</span>
     </p>

@@ -46,7 +46,7 @@ export async function cardOf(page, frame) {
       return textOf(
         all.slice(
           0,
-          all.findIndex(({ role, name }) => role?.value === 'StaticText' && / bits$/.test(name.value)),
+          all.findIndex(({ role, name }) => role?.value === 'StaticText' && name.value.startsWith('Strength')),
         ),
       );
     },

@@ -1,4 +1,5 @@
-import { readForms, visitForms } from './corpus.js';
+import { readFileSync } from 'node:fs';
+import { DATA, readForms, visitForms } from './corpus.js';
 import { broken } from './stated-rule.js';
 
 /** For each page that states rules: what 20 default fills break, and any maximum that was read but not stated. */
@@ -21,7 +22,12 @@ export async function measureHints() {
       ...entry,
       hints,
       breaks: texts.length === 0 ? ['no phrase'] : [...new Set(texts.flatMap((text) => broken(entry.rule, text)))],
-      unstatedMax: max !== entry.rule.maxLength ? max : undefined,
+      unstatedMax: max !== entry.rule.maxLength && !statesElsewhere(entry.file, max) ? max : undefined,
     };
   });
+}
+
+/** The labels cover one hint a page. This is a maximum in an error message that they leave out. */
+function statesElsewhere(file, max) {
+  return readFileSync(`${DATA}/forms/${file}`, 'utf8').includes(`Less than ${max + 1} characters`);
 }

@@ -45,10 +45,13 @@ export function clausesOf(sentence: Token[]): Clause[] {
     else if (
       is(token, 'pause', 'and') &&
       (clause.mood !== 'required' || clause.only) &&
-      (is(next, 'number', 'min') || (token.text.includes(')') && clause.mood === 'forbidden'))
+      (opensDemand(sentence.slice(place + 1, place + 4)) || (token.text.includes(')') && clause.mood === 'forbidden'))
     )
       begin('required');
-    else if (is(token, 'only') && clause.mood === 'required') {
+    else if (is(token, 'only') && clause.mood === 'forbidden' && clause.tokens.some((word) => is(word, 'pause'))) {
+      // After a comma it is no longer "not only".
+      begin('allowed', clause.tokens.splice(clause.tokens.findLastIndex((word) => is(word, 'pause'))));
+    } else if (is(token, 'only') && clause.mood === 'required') {
       // "Letters and digits only" looks back; "a digit, and only these symbols" looks ahead.
       const looksAhead =
         sentence.slice(place + 1, place + 6).some(charsIn) && !is(next, 'pause') && !/のみ|だけ/.test(token.text);
@@ -77,4 +80,10 @@ function subjectStart(tokens: Token[]): number {
   const pause = tokens.findLastIndex((token) => is(token, 'pause'));
   const link = pause > demand ? pause : tokens.findLastIndex((token) => is(token, 'and'));
   return link > demand && !is(tokens[demand], 'must') ? link : pause > demand ? pause : demand + 1;
+}
+
+/** "…, at least one digit" or "… and contain a symbol", but not "…, a comma". */
+function opensDemand(tokens: Token[]): boolean {
+  const [count, noun] = tokens.slice(is(tokens[0], 'word') ? 1 : 0);
+  return is(count, 'min') || (is(count, 'number') && !is(noun, 'list', 'space'));
 }

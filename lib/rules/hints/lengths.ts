@@ -16,7 +16,8 @@ const SHORTEST = 4;
 export function takeLengths(sentence: Token[], afterLength: boolean): { lengths: Length[]; rest: Token[] } {
   const lengths: Length[] = [];
   const used = new Set<Token>();
-  const spokenOf = afterLength || sentence.some((token) => is(token, 'length', 'unit'));
+  const spokenOf =
+    afterLength || sentence.some((token) => is(token, 'length', 'unit') || /(longer|shorter) than/.test(token.text));
 
   for (let at = 0; at < sentence.length; at++) {
     if (!is(sentence[at], 'number')) continue;
@@ -28,7 +29,7 @@ export function takeLengths(sentence: Token[], afterLength: boolean): { lengths:
     const after = qualifierAfter(sentence, last, noun, before !== undefined);
     const counted =
       is(sentence[noun], 'unit', 'alphanumeric') ||
-      (is(sentence[noun], 'letter', 'symbol') && high > SHORTEST) ||
+      (is(sentence[noun], 'letter', 'symbol') && low > SHORTEST) ||
       is(sentence[noun], 'digit');
     const implied =
       noun === -1 &&
@@ -69,9 +70,12 @@ export function takeLengths(sentence: Token[], afterLength: boolean): { lengths:
 function rangeEnd(sentence: Token[], at: number): number | undefined {
   const link = at + (is(sentence[at + 1], 'unit') ? 2 : 1);
   const isBetween = sentence.slice(Math.max(0, at - 2), at).some((token) => is(token, 'between'));
-  const linked = is(sentence[link], 'to') || (isBetween && is(sentence[link], 'and'));
+  const linked = is(sentence[link], 'to') || (isBetween && is(sentence[link], 'and', 'max'));
   return linked
-    ? [link + 1, link + 2].find((place) => is(sentence[place], 'number') && !is(sentence[place - 1], 'max', 'unit'))
+    ? [link + 1, link + 2].find(
+        (place) =>
+          is(sentence[place], 'number') && !is(sentence[place - 1], 'unit', 'min') && sentence[place]?.value !== 1,
+      )
     : undefined;
 }
 
@@ -80,8 +84,9 @@ function nounAfter(sentence: Token[], at: number): number {
   let words = 0;
   for (let place = at + 1; place < sentence.length && words < 2; place++) {
     const token = sentence[place];
+    if (is(token, 'length') || (is(token, 'min', 'max') && is(sentence[place + 1], 'number') && words === 0)) return -1;
     if (is(token, 'word')) words++;
-    else if (is(token, 'pause', 'and', 'or', 'but', 'colon', 'length', 'must', 'password', 'refused')) break;
+    else if (is(token, 'pause', 'and', 'or', 'but', 'colon', 'must', 'password', 'refused')) break;
     else if (!is(token, 'orMore', 'orFewer', 'min', 'max', 'ascii')) return place;
   }
   return words === 0 ? -1 : -2;
@@ -92,7 +97,10 @@ function qualifierBefore(sentence: Token[], at: number, used: Set<Token>): Token
     const token = sentence[place] as Token;
     if (used.has(token)) break;
     if (is(token, 'min', 'max', 'moreThan', 'fewerThan', 'exactly')) return token;
-    if (!is(token, 'word', 'length', 'colon', 'password', 'unit', 'must', 'permitted', 'to') && token.value !== 1)
+    if (
+      !is(token, 'word', 'length', 'colon', 'password', 'unit', 'must', 'permitted', 'to', 'kinds') &&
+      token.value !== 1
+    )
       break;
   }
   return undefined;

@@ -51,7 +51,10 @@ export function takeEnds(sentence: Token[]): Taken {
   sentence.forEach((token, at) => {
     if (!is(token, 'start', 'end')) return;
     const ahead = classesFrom(sentence, at, 1);
-    const classes = ahead.length > 0 ? ahead : classesFrom(sentence, at, -1);
+    const own = ahead.length > 0 ? ahead : classesFrom(sentence, at, -1);
+    // "One digit (not at the end)" still asks for the digit.
+    const aside = sentence.findLastIndex((other, place) => place < at && is(other, 'pause', 'but'));
+    const classes = own.length > 0 ? own : classesFrom(sentence, aside, -1);
     if (classes.length === 0) return;
     const reach = Math.max(at, sentence.indexOf(classes.at(-1) as Token));
     const opens = sentence.findLastIndex(
@@ -68,7 +71,7 @@ export function takeEnds(sentence: Token[]): Taken {
       kind: is(token, 'start') ? 'first' : 'last',
       chars: negated ? without(ANYTHING, chars) : chars,
     });
-    used.push(...classes);
+    used.push(...own);
   });
   return { constraints, rest: blank(sentence, used) };
 }

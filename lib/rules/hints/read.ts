@@ -39,7 +39,11 @@ export function readHints(passages: Passage[], origin: Origin = 'hint'): Policy 
 
   // "6 digits" is a PIN, but only where nothing speaks of letters.
   if (lengths.length > 0 && lengths.every(({ digits }) => digits) && !tally.mentionsLetters) tally.allowOnly(DIGITS);
-  const all = [...lengthConstraints(lengths, tally.digitsOnly), ...tally.constraints(), ...others];
+  // Beside letters, "at most 4 digits" is a count and not a length.
+  const sure = lengths.filter(
+    ({ digits, min = 0, max }) => !digits || tally.digitsOnly || (min >= 6 && max !== undefined),
+  );
+  const all = [...lengthConstraints(sure, tally.digitsOnly), ...tally.constraints(), ...others];
   const distinct = [...new Map(all.map((constraint) => [JSON.stringify(constraint), constraint])).values()];
   return { ...policyOf(origin, distinct), notices: tooLong ? [{ kind: 'tooLong', origin }] : [] };
 }

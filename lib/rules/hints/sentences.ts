@@ -12,9 +12,10 @@ export function sentencesOf({ text, distant = false }: Passage): Token[][] {
   const sentences: Token[][] = [];
   /** What the last heading, such as "Your password must not:", says of the items under it. */
   let heading: { relevant: boolean; lead: Token[] } | undefined;
-  let aboutPassword = !distant;
+  const lines = linesOf(text);
+  let aboutPassword = !distant || isChecklist(lines.slice(0, 6).flat());
 
-  for (const line of linesOf(text)) {
+  for (const line of lines) {
     for (const sentence of split(line)) {
       const named = sentence.some((token) => is(token, 'password'));
       const own = withoutOtherFields(sentence, named);
@@ -37,6 +38,12 @@ export function sentencesOf({ text, distant = false }: Passage): Token[][] {
     if (!distant && !is(line.at(-1), 'colon') && !heading) aboutPassword = true;
   }
   return sentences;
+}
+
+/** Nothing but a password has to hold both a capital and a digit. */
+function isChecklist(tokens: Token[]): boolean {
+  const has = (...kinds: Token['kind'][]): boolean => tokens.some((token) => is(token, ...kinds));
+  return has('upper', 'bothCases') && has('digit') && !has('only', 'may', 'permitted', 'otherField');
 }
 
 /** Markup breaks lines in odd places: between a number and its unit, or before a list of symbols. */

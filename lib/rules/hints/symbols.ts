@@ -40,6 +40,6 @@ export function readSymbols(run: string, expected: boolean): SymbolList | undefi
   const isList =
     telling.length > 1 ||
     !ORDINARY.test(surely) ||
-    (surely.length === 1 && (!!wrapped || (expected && telling !== '')));
+    (surely.length === 1 && (wrapped ? surely !== ',' : expected && telling !== ''));
   return isList && surely ? { surely, possibly: intersect(PUNCTUATION, union(listed)), open } : undefined;
 }

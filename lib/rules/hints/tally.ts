@@ -85,7 +85,10 @@ export class Tally {
       this.#poolOpen = true;
     }
 
-    const listed = this.#noteList(tokens);
+    // A bare run of symbols may be mere decoration.
+    const listed = tokens.every((token) => is(token, 'list', 'word', 'pause', 'and', 'or', 'colon', 'password', 'to'))
+      ? ''
+      : this.#noteList(tokens);
     const speaksOfSymbols = tokens.some((token) => is(token, 'symbol'));
     const demandsList = tokens.some(
       (token) => is(token, 'must', 'min', 'number', 'following') || charsIn(token) === DIGITS,
@@ -99,7 +102,8 @@ export class Tally {
       const chars =
         is(token, 'symbol') || isFirstList ? listed || PUNCTUATION : is(token, 'list', 'space') ? '' : charsIn(token);
       const lead = tokens.slice((previous?.place ?? -1) + 1, place);
-      if (!chars || lead.some((word) => is(word, 'max'))) return;
+      if (!chars || lead.some((word) => is(word, 'max')) || (is(token, 'symbol') && is(lead.at(-1), 'different')))
+        return;
       const last = demands.at(-1);
       const counted = lead.findLast((word) => is(word, 'number', 'pause', 'and'))?.value ?? countAfter(tokens, place);
       const count =
@@ -126,10 +130,13 @@ export class Tally {
     const named = union(...demands.map(({ chars }) => chars));
     this.#symbolsWelcome ||= overlaps(PUNCTUATION, named);
     // "8 to 16 alphanumeric characters" may or may not shut symbols out. Leaving them out is safe either way.
-    this.#noSymbols ||= tokens.some(
-      (token) =>
-        is(token, 'alphanumeric') || (is(token, 'consists') && overlaps(LETTERS, named) && overlaps(DIGITS, named)),
-    );
+    const has = (...kinds: Token['kind'][]): boolean => tokens.some((token) => is(token, ...kinds));
+    const consists =
+      has('consists') &&
+      !tokens.some(({ value }) => value === 1) &&
+      overlaps(LETTERS, named) &&
+      overlaps(DIGITS, named);
+    this.#noSymbols ||= has('alphanumeric') || consists;
   }
 
   #allow({ tokens: all, only }: Clause): void {
@@ -172,10 +179,7 @@ export class Tally {
   #noteList(tokens: Token[]): CharSet {
     const listed = union(...tokens.map(({ list }) => list?.surely ?? ''));
     const examples = tokens.some((token) => is(token, 'example') || token.list?.open);
-    const introduced = tokens.some(
-      (token) => !is(token, 'list', 'word', 'pause', 'and', 'or', 'colon', 'password', 'to'),
-    );
-    if (listed && !examples && introduced) this.#symbols = union(this.#symbols ?? '', listed);
+    if (listed && !examples) this.#symbols = union(this.#symbols ?? '', listed);
     return listed;
   }
 
@@ -209,7 +213,7 @@ function splitAtExcept(tokens: Token[]): [Token[], Token[]] {
   // Japanese puts the exception first.
   if (!tokens.slice(at).some(charsIn) && is(tokens[at - 1], 'list'))
     return [tokens.toSpliced(at - 1, 1), tokens.slice(at - 1, at)];
-  return [tokens.slice(0, at), tokens.slice(at)];
+  return [tokens.slice(0, at), tokens.slice(at + 1)];
 }
 
 function possibly(tokens: Token[]): CharSet {

@@ -45,9 +45,11 @@ const LETTER = '[a-zßłа-яё]';
 /** `A-Z` is marked with this before the text is put in lower case. */
 const CAPITALS = '\u{e000}';
 const SHARED: [Omit<Token, 'text'>, string][] = [
+  // Addresses, hashtags and the names of icons.
+  [{ kind: 'word' }, String.raw`[a-z\d]+(?:[@_.][a-z]{2,})+(?<=[a-z]{2}[@_.][a-z]+)|[#@][a-z]{3,}`],
   [{ kind: 'upper' }, CAPITALS],
   [{ kind: 'lower' }, 'a ?[-~] ?z'],
-  [{ kind: 'digit' }, String.raw`(?<!\d)0 ?[-~] ?9(?!\d)`],
+  [{ kind: 'digit' }, String.raw`(?<!\d)0 ?(?:[-~]|to|through|bis) ?9(?!\d)`],
   [{ kind: 'number' }, String.raw`\d+(?:[.,]\d{3}(?!\d))?`],
   [{ kind: 'to' }, String.raw`(?<=\d(?:文字|桁|位|자)? ?)(?:[-~]|\.{2,3})(?= ?\d)`],
   [{ kind: 'orMore' }, String.raw`(?<=\d ?)\+`],
@@ -88,19 +90,24 @@ function lexerFor(language: Vocabulary): Lexer {
 }
 
 function normalise(line: string): string {
-  return line
-    .normalize('NFKD')
-    .replace(/([a-z])[\u0300-\u036f]+/gi, '$1')
-    .normalize()
-    .replace(/[‐-―−〜]/g, '-')
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”„]/g, '"')
-    .replace(/。|\s[•·|✓✔✗✘]\s/g, '; ')
-    .replace(/\s+/g, ' ')
-    .replace(/A ?[-~] ?Z/g, CAPITALS)
-    .replace(/^\s*(?:[-*+>•·※]|\d[.)])\s+(?=[^!-/:-@])/, '')
-    .toLowerCase()
-    .trim();
+  return (
+    line
+      .normalize('NFKD')
+      .replace(/([a-z])[\u0300-\u036f]+/gi, '$1')
+      .normalize()
+      .replace(/[‐-―−〜]/g, '-')
+      .replace(/[‘’]/g, "'")
+      .replace(/[“”„]/g, '"')
+      .replace(/。|\s[•·✓✔✗✘]\s/g, '; ')
+      .replace(/\s+/g, ' ')
+      .replace(/['"]([aAzZ09])['"]/g, '$1')
+      .replace(/A ?[-~] ?Z/g, CAPITALS)
+      // "Eight (8) characters".
+      .replace(/(?<=[a-z]) \((\d\d?)\)(?= )/g, '')
+      .replace(/^\s*(?:[-*+>•·※]|\d[.)])\s+(?=[\p{L}\d\u{e000}])/u, '')
+      .toLowerCase()
+      .trim()
+  );
 }
 
 function scan(line: string, language: Vocabulary): Token[] {
@@ -127,9 +134,13 @@ export function tokenise(text: string): Token[] {
     if (language !== english && !(language.script ?? /[a-z]{2}/).test(line)) continue;
     const tokens = scan(line, language);
     if (language === english || understood(tokens) > understood(best)) best = tokens;
-    if (understood(best) > whole * 0.6 && /^[ -~]*$/.test(line)) break;
+    if (language === english && understood(best) > whole * 0.6 && /^[ -~]*$/.test(line)) break;
   }
-  return best.filter((token) => !is(token, 'ignore')).flatMap(resolveMarks);
+  // In "no debe" the verb belongs to the negation, and opens no demand of its own.
+  const telling = best.filter(
+    (token, place) => !is(token, 'ignore') && !(is(token, 'must') && is(best[place - 1], 'not')),
+  );
+  return telling.flatMap(resolveMarks);
 }
 
 /** Tells a list of symbols from punctuation. */

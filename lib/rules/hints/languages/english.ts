@@ -2,11 +2,11 @@ import type { Vocabulary } from '../vocabulary';
 
 export const english: Vocabulary = {
   ignore:
-    'case[- ]?(?:in)?sensitive|caps lock|(?:a |the )?number of|not (?:required|necessary|mandatory)|for example purposes|(?:get|to) start(?:ed)?|start (?:your|free|now)|learn more|only known',
+    'case[- ]?(?:in)?sensitive|caps lock|(?:a |the )?number of|(?:get|to) start(?:ed)?|start (?:your|free|now)|learn more|only known',
   otherField:
     'user ?(?:name|id)s?|(?:login|screen|display|account|first|last|full|nick|sur|company|your) ?names?|names?|login id|e-?mails?(?: address)?|(?:phone|mobile|card|account|customer|member(?:ship)?|order|house|security|telephone) numbers?|phone|(?:zip|post(?:al)?|verification|security|promo) ?code|answers?|bio|handle|url|subdomain|birth ?date',
   password: 'pass(?:word|phrase|code)s?|pin',
-  advice: String.raw`recommend\w*|suggest\w*|advis\w+|stronger|safer|ideal(?:ly)?|prefer(?:ably|red)|consider|encourage\w*|optional(?:ly)?|(?:more|extra|better|added|increased) secur\w+|strengthen|(?:is|are) (?:better|best)`,
+  advice: String.raw`recommend\w*|suggest\w*|advis\w+|stronger|safer|ideal(?:ly)?|prefer(?:ably|red)|consider|encourage\w*|optional(?:ly)?|(?:more|extra|better|added|increased) secur\w+|strengthen|strongest|not (?:required|necessary|mandatory)|(?:is|are) (?:better|best)`,
   condition: 'if|unless|when',
   orMore: 'or (?:more|longer|greater|above|higher|over)(?! than)|and (?:up(?! to)|above|over)',
   orFewer: 'or (?:fewer|less|shorter|below|under)(?! than)',
@@ -17,7 +17,7 @@ export const english: Vocabulary = {
   exactly: 'exactly|precisely',
   between: String.raw`between|from(?= \d)`,
   example: String.raw`such as|e\.? ?g\.?|for (?:example|instance)|examples?|like|ex[.:]|etc\.?`,
-  except: 'except(?: for)?|excluding|other than|apart from|besides|but not',
+  except: 'except(?: for)?|excluding|other than|apart from|but not',
   refused:
     "(?:not|n't|aren't|isn't) (?:be )?(?:allowed|permitted|accepted|supported|valid)|(?:cannot|can't|can not|may not|must not) be (?:used|included)|forbidden|prohibited|disallowed|unsupported|illegal|invalid(?= (?:special )?(?:char|symbol))",
   permitted:

@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { generate } from '../../lib/generator/generate';
+import { DEFAULT_RECIPE } from '../../lib/generator/recipe';
+import { readHints } from '../../lib/rules/hints/read';
+import { limitsOf } from '../../lib/rules/limits';
+import { readPasswordRules } from '../../lib/rules/password-rules';
+import { readPattern } from '../../lib/rules/pattern/read';
+import { sitePolicy } from '../../lib/rules/sources';
+import { EFF_LONG } from '../support/lists.js';
+import { seeded } from '../support/random.js';
+
+const policyOf = ({ attribute = '', site = '', hint = '', adjustment }) =>
+  sitePolicy({
+    attributes: readPasswordRules(attribute),
+    knownRules: site,
+    hints: readHints([{ text: hint }]),
+    adjustment,
+  });
+const fitTo = (policy, recipe = {}) =>
+  generate({ recipe: { ...DEFAULT_RECIPE, ...recipe }, list: EFF_LONG, policy, floor: 35 }, 1, seeded());
+const textOf = (sources) => fitTo(policyOf(sources)).phrases[0].text;
+
+test('the strictest source wins, and two that ask for a digit get one', () => {
+  const sources = {
+    attribute: 'maxlength: 40',
+    site: 'maxlength: 30; required: digit; allowed: lower',
+    hint: 'Up to 50 characters, with a number',
+  };
+  expect(textOf(sources)).toMatch(/^(?=.{1,30}$)[a-z]+\d[a-z]*$/);
+});
+
+test('where two cannot both hold, the more trusted stands and the other is named', () => {
+  const { rules, notices } = policyOf({
+    attribute: 'maxlength: 10',
+    site: 'minlength: 12; required: digit',
+    hint: 'Needs a capital',
+  });
+  expect(limitsOf(rules)).toMatchObject({ minLength: 1, maxLength: 10, demands: [['0123456789']] });
+  expect(notices.map(({ rule, by }) => [rule.origin, by[0].origin])).toEqual([
+    ['site', 'passwordrules'],
+    ['hint', 'site'],
+  ]);
+});
+
+test('a contradiction inside one source names only the rules at fault', () => {
+  const { fit: found } = fitTo(policyOf({ attribute: 'required: upper; minlength: 20; maxlength: 10' }));
+  expect(found.conflict.map(({ kind }) => kind)).toEqual(['minLength', 'maxLength']);
+});
+
+test('an adjustment replaces the rule it names, looser or stricter', () => {
+  expect(textOf({ hint: 'At most 12 characters', adjustment: { maxLength: 64 } })).toMatch(/^[a-z]+(-[a-z]+){5}$/);
+  expect(textOf({ hint: 'Letters and numbers only', adjustment: { symbols: '_' } })).toMatch(/^[a-z]+(_[a-z]+){5}$/);
+  expect(textOf({ hint: 'Needs a digit', adjustment: { digit: 'forbidden', upper: 'required' } })).toMatch(
+    /^[A-Z][a-z-]+$/,
+  );
+  expect(textOf({ site: 'required: [!]; allowed: lower', adjustment: { symbols: '^' } })).toMatch(/^[a-z]+\^[a-z]*$/);
+  const policy = sitePolicy({ attributes: readPattern('.{8,12}'), knownRules: '', adjustment: { maxLength: 64 } });
+  expect(fitTo(policy).phrases[0].text.length).toBeGreaterThan(20);
+});
+
+test('a recipe that the rules leave whole is not changed, even below the floor', () => {
+  const { phrases } = fitTo(
+    policyOf({ attribute: 'minlength: 8; maxlength: 64; required: lower; required: special' }),
+    {
+      words: 2,
+    },
+  );
+  expect(phrases[0].text).toMatch(/^[a-z]+-[a-z]+$/);
+  expect(phrases[0].bits).toBeCloseTo(25.85, 2);
+});
+
+test('a hyphen does not count as the special character that prose asks for', () => {
+  expect(textOf({ hint: 'Include a special character' })).toMatch(/[!#$%&*+=?@]/);
+});
+
+test('a long minimum is met with more words, and a PIN with digits', () => {
+  expect(textOf({ attribute: 'minlength: 150' })).toMatch(/^[a-z-]{150,}$/);
+  expect(fitTo(policyOf({ attribute: 'allowed: digit' }))).toMatchObject({
+    fit: { kind: 'characters', reason: 'noWords' },
+    phrases: [{ text: expect.stringMatching(/^\d{24}$/) }],
+  });
+});
