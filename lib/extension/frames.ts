@@ -7,7 +7,7 @@ export interface Frame {
 
 interface Glance {
   hasPassword: boolean;
-  /** 2 where a text box has the keyboard, 1 where one had it last, else 0. */
+  /** 2 where a control has the keyboard, 1 where one had it last, else 0. */
   focus: number;
 }
 
@@ -46,6 +46,6 @@ function glance(): Glance {
 
   let active = document.activeElement;
   while (active && rootOf(active)?.activeElement) active = rootOf(active)?.activeElement ?? null;
-  const typing = active?.matches('input, textarea, :read-write') ?? false;
-  return { hasPassword: holdsPassword(document), focus: typing ? 1 + Number(document.hasFocus()) : 0 };
+  const isControl = !!active && !active.matches('body, iframe, frame');
+  return { hasPassword: holdsPassword(document), focus: isControl ? 1 + Number(document.hasFocus()) : 0 };
 }

@@ -21,25 +21,28 @@ export interface OpenCard {
 
 /** Shows an offer beside its field until the user types, leaves or closes it. */
 export function openCard(offer: Offer, onDismiss: () => void): OpenCard {
-  const { field } = offer.group;
   const controller = new AbortController();
   const { signal } = controller;
   const close = (): void => controller.abort();
   const dismiss = (): void => {
     onDismiss();
-    if (overlay?.card.contains(focusedElement())) field.focus();
+    if (overlay?.card.contains(focusedElement())) offer.field.focus();
     close();
   };
   const on = (target: EventTarget, type: string, listener: (event: Event) => unknown): void =>
     target.addEventListener(type, listener, { capture: true, signal });
 
-  const closeIfGone = (): unknown => isVisible(field) || close();
-  const overlay: Overlay | undefined = hasRoomForCard(field) ? openOverlay(field, closeIfGone, signal) : undefined;
+  const closeIfGone = (): unknown => isVisible(offer.field) || close();
+  const overlay: Overlay | undefined = hasRoomForCard(offer.field)
+    ? openOverlay(() => offer.field, closeIfGone, signal)
+    : undefined;
   const covers = (element: Element | null): boolean =>
-    element === field || !!overlay?.card.contains(element) || offer.filling.fields.some((filled) => filled === element);
+    element === offer.field ||
+    !!overlay?.card.contains(element) ||
+    offer.filling.fields.some((filled) => filled === element);
 
   let timers: ReturnType<typeof setTimeout>[] = [];
-  const review = (): unknown => (isVisible(field) ? offer.review() : close());
+  const review = (): unknown => (isVisible(offer.field) ? offer.review() : close());
   const scheduleReviews = (delays: number[]): void => {
     timers.forEach(clearTimeout);
     timers = delays.map((delay) => setTimeout(review, delay));
@@ -48,14 +51,16 @@ export function openCard(offer: Offer, onDismiss: () => void): OpenCard {
 
   const onInput = (event: Event): void => {
     // A page that rewrites the value is caught by the next review, and reported.
-    if (!offer.filling.writing && (event.isTrusted || (offer.state.status === 'offered' && field.value !== '')))
+    if (!offer.filling.writing && (event.isTrusted || (offer.state.status === 'offered' && offer.field.value !== '')))
       close();
   };
-  const onBlur = (event: Event): void => {
-    if (!event.isTrusted) return;
+  const onBlur = ({ isTrusted, target }: Event): void => {
+    if (!isTrusted) return;
     if (offer.state.status === 'filled') scheduleReviews(REVIEWS_MS);
     // A filled card outlasts a switch to another window, where the phrase may be going into a password manager.
     setTimeout(() => {
+      // A field that the page has redrawn loses the focus through no act of the user's.
+      if (target instanceof Element && !target.isConnected && focusedElement() === document.body) return;
       const left = !covers(focusedElement()) || (offer.state.status === 'offered' && !document.hasFocus());
       if (!left || signal.aborted) return;
       if (offer.state.status !== 'filled') return close();
@@ -71,7 +76,7 @@ export function openCard(offer: Offer, onDismiss: () => void): OpenCard {
     overlay?.show(<Card state={offer.state} actions={offer} onClose={dismiss} />);
     if (hadFocus && !overlay?.card.contains(focusedElement())) overlay?.card.querySelector('button')?.focus();
     if (signal.aborted) return;
-    for (const target of [field, ...offer.filling.fields]) {
+    for (const target of [offer.field, ...offer.filling.fields]) {
       on(target, 'input', onInput);
       on(target, 'blur', onBlur);
     }
@@ -81,8 +86,18 @@ export function openCard(offer: Offer, onDismiss: () => void): OpenCard {
   offer.onChange();
 
   if (overlay) {
+    // With the focus nowhere, no blur will tell that the user has gone on.
+    on(
+      window,
+      'pointerdown',
+      (event) =>
+        event.isTrusted &&
+        focusedElement() === document.body &&
+        !event.composedPath().includes(overlay.host) &&
+        close(),
+    );
     on(overlay.card, 'focusout', onBlur);
-    handleCardKeys(overlay.card, field, dismiss, signal);
+    handleCardKeys(overlay.card, () => offer.field, dismiss, signal);
   }
   return { offer, shown: overlay !== undefined, covers, close, signal };
 }

@@ -1,7 +1,7 @@
 import { type Claim, claimOf, describe } from './describe-field';
 import type { Section } from './section';
 import { weigh } from './signals';
-import { SECRET } from './vocabulary';
+import { NEW, SECRET } from './vocabulary';
 
 /** The role of each of a section's password fields, in order. */
 export function classify(section: Section): Claim[] {
@@ -31,7 +31,10 @@ export function classify(section: Section): Claim[] {
     const unconfirmed = roles.lastIndexOf('new') > roles.lastIndexOf('confirm');
     if (claim === 'current') roles.push(claim);
     // "Confirm your password", before any new one, asks for the old one.
-    else if (claim === 'confirm') roles.push(unconfirmed ? claim : 'current');
+    else if (claim === 'confirm' && (unconfirmed || NEW.test(descriptions[index]?.label ?? '')) && next !== 'confirm')
+      roles.push(claim);
+    else if (claim === 'confirm')
+      roles.push(next === 'confirm' && !unconfirmed ? 'new' : unconfirmed ? claim : 'current');
     else if (claim === 'new') roles.push(previous === 'new' && next !== 'confirm' ? 'confirm' : 'new');
     else if (next === 'confirm') roles.push('new');
     else if (unconfirmed) roles.push(!hasCurrent && isPlainAfterNew(index) ? 'current' : 'confirm');

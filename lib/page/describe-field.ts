@@ -1,4 +1,4 @@
-import { mayHoldPassword } from './password-field';
+import { looseLabelOf, mayHoldPassword } from './password-field';
 import { ancestorsOf, nodesIn, parentOf, referenced, textIn } from './tree';
 import { ABOUT_PASSWORD, CONFIRM, CURRENT, IDENTITY, NEW, normalise, OTHER_SECRET, SECRET } from './vocabulary';
 
@@ -12,7 +12,13 @@ export interface Description {
 }
 
 export function describe(input: HTMLInputElement): Description {
-  const labels = [...(input.labels ?? []), ...referenced(input, 'aria-labelledby')].slice(0, 3);
+  // Of several labels, the others are error messages or another field's, with its `for` copied by mistake.
+  const candidates = [...(input.labels ?? [])];
+  const nearest =
+    candidates.findLast((label) => label.compareDocumentPosition(input) & Node.DOCUMENT_POSITION_FOLLOWING) ??
+    candidates[0] ??
+    looseLabelOf(input);
+  const labels = [...(nearest ? [nearest] : []), ...referenced(input, 'aria-labelledby')].slice(0, 3);
   const stated = [
     ...labels.map((label) => textIn(label, 60)),
     input.ariaLabel?.slice(0, 60),

@@ -1,6 +1,6 @@
 import { classify } from './classify';
-import { type Claim, takesPassword } from './describe-field';
-import type { TextField } from './fill';
+import { type Claim, claimOf, describe, takesPassword } from './describe-field';
+import { isTextField, type TextField } from './fill';
 import { sectionOf } from './section';
 import { isVisible, nodesIn } from './tree';
 
@@ -22,9 +22,22 @@ export function groupOf(field: TextField): Group {
   if (role === 'current') return { field, role, members: [field] };
 
   // A form may set two passwords. Each new field starts a group of its own.
-  const pairOf = (index: number): number => roles.lastIndexOf('new', index);
+  const pairOf = (index: number): number => Math.max(roles.lastIndexOf('new', index), roles.indexOf('new'));
   const members = section.passwords.filter((_, index) => roles[index] !== 'current' && pairOf(index) === pairOf(at));
   return { field, role, members };
+}
+
+/** A field alone in its form that asks for a password again. */
+export function repeatsEarlier({ field, members }: Group): boolean {
+  return members.length === 1 && takesPassword(field) && claimOf(describe(field)) === 'confirm';
+}
+
+/** The field itself or, where a framework has drawn it anew, the one that took its place. */
+export function successorOf(field: TextField, root: Node): TextField {
+  if (field.isConnected || !(root instanceof Document || root instanceof ShadowRoot) || !(field.id || field.name))
+    return field;
+  const selector = field.id ? `#${CSS.escape(field.id)}` : `[name="${CSS.escape(field.name)}"]`;
+  return [...root.querySelectorAll(selector)].find(isTextField) ?? field;
 }
 
 export function wantsPhrase({ role }: Group): boolean {

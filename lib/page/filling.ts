@@ -1,5 +1,5 @@
 import type { FillResult } from '../extension/messages';
-import { type Group, groupOf, wantsPhrase } from './fields';
+import { type Group, groupOf, successorOf, wantsPhrase } from './fields';
 import { type TextField, write } from './fill';
 
 /** One phrase in a group of fields, and what they held before the first fill. */
@@ -16,11 +16,22 @@ export class Filling {
     return this.check();
   }
 
+  /** Carries on with the fields that have replaced any of the filled ones. */
+  follow(root: Node): void {
+    for (const [field, value] of [...this.#before]) {
+      this.#before.delete(field);
+      this.#before.set(successorOf(field, root), value);
+    }
+  }
+
   /** Fills the fields of the group that were added or enabled since. */
   catchUp(field: TextField): void {
     const group = groupOf(field);
     if (!wantsPhrase(group) || this.check() !== 'filled') return;
-    for (const member of group.members) if (!this.#before.has(member) && member.value === '') this.#write(member);
+    for (const member of group.members) {
+      const fits = member.maxLength < 0 || member.maxLength >= this.#text.length;
+      if (fits && !this.#before.has(member) && member.value === '') this.#write(member);
+    }
   }
 
   /** Reads the values back: a page may reset, cut or rewrite them. The setter itself ignores `maxlength`. */

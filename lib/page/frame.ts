@@ -4,11 +4,12 @@ import type { Passphrase } from '../generator/passphrase';
 import { type OpenCard, openCard } from './card';
 import { type Context, forgetLists, loadContext, loadLists, policyFor } from './context';
 import { takesPassword } from './describe-field';
-import { findNewPassword, type Group, groupOf, wantsPhrase } from './fields';
+import { findNewPassword, type Group, groupOf, repeatsEarlier, wantsPhrase } from './fields';
 import { isTextField, type TextField } from './fill';
 import { focusedElement, watchFocus } from './focus';
 import { Offer } from './offer';
 import { hasRoomForCard } from './placement';
+import { isVisible } from './tree';
 
 let card: OpenCard | undefined;
 /** Counts what the user has asked for, so that a slow answer cannot overtake a later one. */
@@ -35,7 +36,7 @@ function show(offer: Offer): OpenCard {
   card?.close();
   lastOffer = offer;
   card = openCard(offer, () => {
-    dismissed = offer.group.field;
+    dismissed = offer.field;
   });
   return card;
 }
@@ -47,9 +48,12 @@ async function offerOn(element: Element): Promise<void> {
   lastField = element;
   const group = groupOf(element);
   const filled = lastOffer?.state.status === 'filled' ? lastOffer : undefined;
-  if (filled && group.members.includes(filled.group.field)) filled.review();
+  if (filled && group.members.includes(filled.field)) filled.review();
   const isEmpty = (): boolean => group.members.every(({ value }) => value === '');
-  if (!wantsPhrase(group) || !isEmpty()) return;
+  // On a second step that asks to confirm, a fresh phrase would never match.
+  const repeats = repeatsEarlier(group);
+  const earlier = repeats && filled && !isVisible(filled.field) ? filled.state.phrase : undefined;
+  if (!(repeats ? earlier : wantsPhrase(group)) || !isEmpty()) return;
 
   const mine = turn;
   const context = await loadContext();
@@ -59,10 +63,7 @@ async function offerOn(element: Element): Promise<void> {
   if (!stands || !hasRoomForCard(element) || (isOpen() && card?.covers(element))) return;
 
   const offer = new Offer(group, context, lists);
-  // On a second step that asks to confirm, a fresh phrase would never match.
-  const confirmsEarlier = group.members.length === 1 && group.role === 'confirm';
-  if (confirmsEarlier && !filled?.state.phrase) return;
-  if (confirmsEarlier && filled?.state.phrase) offer.adopt(filled.state.phrase);
+  if (earlier) offer.adopt(earlier);
   show(offer);
 }
 
@@ -86,7 +87,7 @@ async function offerFor(field: TextField): Promise<{ open: OpenCard; reused: boo
 async function fillFocused(): Promise<boolean> {
   const focused = focusedElement();
   const field =
-    card && focused && !isTextField(focused) && isOpen() && card.covers(focused) ? card.offer.group.field : focused;
+    card && focused && !isTextField(focused) && isOpen() && card.covers(focused) ? card.offer.field : focused;
   if (!isTextField(field)) return false;
   const { open, reused } = await offerFor(field);
   const { offer } = open;

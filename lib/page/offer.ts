@@ -10,7 +10,8 @@ import type { Policy } from '../rules/rule';
 import type { CardActions, CardState } from '../ui/card/Card';
 import { copyText } from '../ui/copy';
 import { type Context, type Lists, policyFor } from './context';
-import { type Group, groupOf } from './fields';
+import { type Group, groupOf, successorOf } from './fields';
+import type { TextField } from './fill';
 import { Filling } from './filling';
 
 const random = randomFrom(crypto);
@@ -22,20 +23,29 @@ export class Offer implements CardActions {
   onChange: () => void = () => undefined;
   #prefer: Request['prefer'];
   #policy!: Policy;
+  readonly #root: Node;
 
   constructor(
     public group: Group,
     private context: Context,
     private lists: Lists,
   ) {
+    this.#root = group.field.getRootNode();
     this.#draw();
+  }
+
+  /** The field that the card belongs to, followed through the page's redrawing of it. */
+  get field(): TextField {
+    const field = successorOf(this.group.field, this.#root);
+    if (field !== this.group.field) this.group = groupOf(field);
+    return field;
   }
 
   /** Writes exactly the phrase that is shown. */
   fill(): FillResult {
     const { phrase } = this.state;
     if (!phrase) return 'refused';
-    const result = this.filling.put(phrase.text, groupOf(this.group.field));
+    const result = this.filling.put(phrase.text, groupOf(this.field));
     // Remembered at once: the page may submit itself before the value can be read back.
     if (result !== 'readOnly') void askWorker('rememberOwn', { text: phrase.text, action: 'filled' });
     this.#settle(result);
@@ -44,7 +54,7 @@ export class Offer implements CardActions {
 
   /** Takes a phrase that the popup showed in place of its own. */
   adopt(phrase: Passphrase): void {
-    this.#update({ phrase, adopted: true });
+    this.#update({ phrase, adopted: true, outdated: false, login: false });
   }
 
   another(prefer = this.#prefer): void {
@@ -88,10 +98,11 @@ export class Offer implements CardActions {
   review(): void {
     const { status, phrase } = this.state;
     if (status === 'filled') {
-      this.filling.catchUp(this.group.field);
+      this.filling.follow(this.#root);
+      this.filling.catchUp(this.field);
       if (this.filling.check() === 'lost') this.#settle('lost');
     }
-    const policy = policyFor(groupOf(this.group.field), this.context);
+    const policy = policyFor(groupOf(this.field), this.context);
     if (JSON.stringify(policy) === JSON.stringify(this.#policy)) return;
     const stillFits = phrase !== undefined && checkerFor(limitsOf(policy.rules)).accepts(phrase.text);
     this.#policy = policy;
@@ -109,7 +120,7 @@ export class Offer implements CardActions {
   #draw(): void {
     const { preferences, site } = this.context;
     const { floor, addCapitalAndDigit } = preferences;
-    this.group = groupOf(this.group.field);
+    this.group = groupOf(this.field);
     this.#policy = policyFor(this.group, this.context);
     const request = {
       recipe: preferences,

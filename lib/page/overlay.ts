@@ -15,7 +15,7 @@ export interface Overlay {
 
 const GUARDED = ['click', 'keydown', 'keyup', 'keypress', 'input', 'change', 'submit', 'pointerdown', 'mousedown'];
 
-export function openOverlay(field: Element, onMove: () => void, signal: AbortSignal): Overlay {
+export function openOverlay(field: () => Element, onMove: () => void, signal: AbortSignal): Overlay {
   // A plain element: the page could define a custom one, and get at its shadow root that way.
   const host = document.createElement('div');
   ownElements.add(host);
@@ -42,7 +42,7 @@ export function openOverlay(field: Element, onMove: () => void, signal: AbortSig
   );
 
   // Outside a modal dialog the card would be inert, or pull the focus out of the page's focus trap.
-  const dialog = ancestorsOf(field).find((element) =>
+  const dialog = ancestorsOf(field()).find((element) =>
     element.matches('dialog, [popover], [role$=dialog], [aria-modal=true]'),
   );
   (dialog && !shadowOf(dialog) ? dialog : document.documentElement).append(host);
@@ -50,9 +50,9 @@ export function openOverlay(field: Element, onMove: () => void, signal: AbortSig
   card.style.zoom = String(1 / (host.parentElement?.currentCSSZoom || 1));
   card.showPopover();
 
-  const stopFollowing = autoUpdate(field, card, () => {
+  const stopFollowing = autoUpdate(field(), card, () => {
     onMove();
-    if (!signal.aborted) void place(card, field);
+    if (!signal.aborted) void place(card, field());
   });
   const close = (): void => {
     stopFollowing();

@@ -21,6 +21,8 @@ export function copyByCommand(text: string): boolean {
     written = true;
   };
   window.addEventListener('copy', supply, true);
+  // Nothing can be copied while the caret is in a password field.
+  getSelection()?.removeAllRanges();
   const ran = document.execCommand('copy');
   window.removeEventListener('copy', supply, true);
   return ran && written;

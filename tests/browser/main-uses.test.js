@@ -1,11 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { serveDemo } from '../../scripts/demo.js';
 import { cardOf } from '../support/card.js';
 import { launch, until } from '../support/chromium.js';
 import { login, signUp } from '../support/pages.js';
+import { scratchFolder } from '../support/scratch.js';
 import { sharedChromium } from '../support/suite.js';
 import { copyFromPopup, fillAndSubmit, setWords, wordsIn } from '../support/uses.js';
 
@@ -18,12 +16,9 @@ test('right-click fills both fields of a sign-up form, which then submits', asyn
 });
 
 test('a word count set in options governs the next fill, after the worker stops and the browser restarts', async () => {
-  const profile = mkdtempSync(join(tmpdir(), 'wordroll-'));
+  const profile = scratchFolder();
   let own = await launch({ profile });
-  onTestFinished(async () => {
-    await own.close();
-    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
-  });
+  onTestFinished(() => own.close());
   await setWords(own, 8);
   expect(wordsIn(await fillAndSubmit(own))).toBe(8);
 

@@ -78,7 +78,14 @@ export function Card({
           </button>
         )}
         {phrase && status !== 'offered' && (
-          <button type="button" class={filled ? 'primary' : undefined} onClick={() => actions.copy()}>
+          <button
+            type="button"
+            class={filled ? 'primary' : undefined}
+            onClick={({ currentTarget }) => {
+              currentTarget.focus();
+              actions.copy();
+            }}
+          >
             {t('copy')}
           </button>
         )}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import browser from 'webextension-polyfill';
+import { useEffect, useState } from 'preact/hooks';
+import browser, { type Permissions } from 'webextension-polyfill';
 import { t } from '../../extension/i18n';
 import { askWorker } from '../../extension/messages';
 import { CLIPBOARD_SECONDS, type Preferences, RECENT_MINUTES } from '../../extension/schemas';
@@ -9,14 +9,18 @@ import { minutesText } from '../figures';
 import type { Settings } from '../hooks';
 import { Panel } from '../Panel';
 
+const CLIPBOARD: Permissions.Permissions = { permissions: ['clipboardWrite'] };
+
 /** How long a phrase stays in Recent and on the clipboard. */
 export function Keeping({ preferences, change }: Settings): JSX.Element {
   const [news, setNews] = useState('');
-  const changeClipboard = async (clipboardSeconds: Preferences['clipboardSeconds']): Promise<void> => {
+  const [permitted, setPermitted] = useState(true);
+  // The setting syncs between devices, and the permission does not.
+  useEffect(() => void browser.permissions.contains(CLIPBOARD).then(setPermitted), []);
+  const ask = (): unknown => browser.permissions.request(CLIPBOARD).then(setPermitted);
+  const changeClipboard = (clipboardSeconds: Preferences['clipboardSeconds']): void => {
     change({ clipboardSeconds });
-    if (clipboardSeconds === 0 || (await browser.permissions.request({ permissions: ['clipboardWrite'] }))) return;
-    change({ clipboardSeconds: 0 });
-    setNews(t('clipboardDenied'));
+    if (clipboardSeconds > 0 && !permitted) ask();
   };
   return (
     <Panel title={t('keeping')}>
@@ -34,6 +38,14 @@ export function Keeping({ preferences, change }: Settings): JSX.Element {
         onChange={changeClipboard}
         options={CLIPBOARD_SECONDS.map((seconds) => [seconds, seconds === 0 ? t('never') : minutesText(seconds / 60)])}
       />
+      {preferences.clipboardSeconds > 0 && !permitted && (
+        <p class="warning" role="alert">
+          {t('clipboardDenied')}{' '}
+          <button type="button" class="link" onClick={ask}>
+            {t('allow')}
+          </button>
+        </p>
+      )}
       <div class="row">
         <button type="button" onClick={() => askWorker('clearRecent', {}).then(() => setNews(t('recentCleared')))}>
           {t('clearRecentNow')}

@@ -1,0 +1,43 @@
+import { launch, SITE } from '../support/chromium.js';
+import { median, repeat, report } from './report.js';
+
+const WORK = `<input><ul></ul><script>
+  window.done = (async () => {
+    for (let round = 0; round < 40; round++) {
+      const rows = Array.from({ length: 150 }, (_, row) => '<li><b>' + (round + row) + '</b> <input></li>');
+      document.querySelector('ul').innerHTML = rows.join('');
+      document.querySelector('li input').focus({ preventScroll: true });
+      document.body.offsetHeight;
+      await new Promise((next) => setTimeout(next));
+    }
+  })();
+</script>`;
+
+/** Main-thread CPU time for loading and running a page of eleven busy frames, which share one thread. */
+async function cost(app) {
+  app.serve(`${SITE}/frame`, `<!doctype html>${WORK}`);
+  app.serve(`${SITE}/busy`, `<!doctype html>${'<iframe src="/frame"></iframe>'.repeat(10)}${WORK}`);
+  const page = await app.open('<p>');
+  const session = await app.context.newCDPSession(page);
+  await session.send('Performance.enable');
+  const threadTime = async () =>
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime').value;
+  const before = await threadTime();
+  await page.goto(`${SITE}/busy`);
+  await Promise.all(page.frames().map((frame) => frame.evaluate(() => window.done)));
+  const spent = (await threadTime()) - before;
+  await page.close();
+  return spent * 1000;
+}
+
+export default async function pages() {
+  const [bare, extended] = [await launch({ extension: null }), await launch()];
+  const pairs = await repeat(7, async () => [await cost(bare), await cost(extended)]);
+  await Promise.all([bare.close(), extended.close()]);
+  report('a busy page with ten frames, bare browser', median(pairs.map(([time]) => time)), 'ms');
+  report('the same with Wordroll', median(pairs.map(([, time]) => time)), 'ms');
+  report('ratio, median of 7 pairs', median(pairs.map(([without, added]) => added / without)), '×', {
+    most: 1.1,
+    digits: 2,
+  });
+}

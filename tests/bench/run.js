@@ -1,0 +1,18 @@
+// Usage: npm run bench [-- names of parts]
+import { cpus } from 'node:os';
+import { build } from '../../scripts/setup.js';
+
+const PARTS = ['fitting', 'pages', 'offer', 'popup', 'import', 'memory', 'size', 'accuracy'];
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
+const unknown = chosen.filter((name) => !PARTS.includes(name));
+if (unknown.length > 0) {
+  console.error(`No part is called ${unknown.join(', ')}. Choose from: ${PARTS.join(', ')}.`);
+  process.exit(2);
+}
+
+build();
+console.log(`\n${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+for (const name of chosen) {
+  console.log(`\n${name}`);
+  await (await import(`./${name}.js`)).default();
+}

@@ -1,0 +1,118 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { framing, inShadowRoots, MODAL, PLAIN, STRICT_CSP } from '../support/awkward-pages.js';
+import { pause, until } from '../support/chromium.js';
+import { launchFirefox } from '../support/firefox.js';
+import { login, signUp } from '../support/pages.js';
+import { wordsIn } from '../support/uses.js';
+
+let app;
+beforeAll(async () => {
+  app = await launchFirefox();
+});
+afterAll(() => app.close());
+
+const HOST = 'html > div, dialog > div';
+const values = (frame) =>
+  frame.evaluate(() => (window.fields ?? [...document.querySelectorAll('[type=password]')]).map(({ value }) => value));
+const textsOf = (page, selector) =>
+  page.evaluate((wanted) => [...document.querySelectorAll(wanted)].map(({ textContent }) => textContent), selector);
+
+/** The card's first stop is Fill. */
+async function acceptOffer(page, frame = page) {
+  await until(() => frame.evaluate((host) => !!document.querySelector(host), HOST), 'the card');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  const [value, confirm] = await values(frame);
+  expect(confirm).toBe(value);
+  return value;
+}
+
+async function rightClickFill(page) {
+  await page.click('#new', { button: 'right' });
+  await app.chooseMenuItem();
+  await until(async () => (await values(page))[1], 'a fill');
+  return values(page);
+}
+
+test('the popup shows five phrases at 77.5 bits, and copies one', async () => {
+  const popup = await app.openOwn('popup.html', '.phrase');
+  const phrases = await textsOf(popup, '.phrase');
+  expect(phrases.map(wordsIn)).toEqual([6, 6, 6, 6, 6]);
+  expect((await textsOf(popup, '.strength'))[0]).toContain('77.5 bits');
+  await popup.click('[aria-label="Copy phrase 2"]');
+  await until(async () => (await textsOf(popup, '[role=status]')).join().includes('Copied'), 'the copy');
+  const page = await app.open('<textarea></textarea>');
+  await page.click('textarea');
+  await app.inChrome("goDoCommand('cmd_paste')");
+  await expect.poll(() => page.$eval('textarea', ({ value }) => value)).toBe(phrases[1]);
+});
+
+test('right-click fills both fields of a sign-up form, which then submits', async () => {
+  const page = await app.open(PLAIN);
+  const [value, confirm] = await rightClickFill(page);
+  expect([wordsIn(value), confirm]).toEqual([6, value]);
+  await page.click('#submit');
+  await expect.poll(() => page.url()).toContain('/welcome');
+});
+
+test('the popup fills the page under it, and Recent has the phrase', async () => {
+  const page = await app.open(signUp({ hint: 'At most 24 characters' }));
+  const popup = await app.openOwn('popup.html', '[aria-label="Fill phrase 1"]', page);
+  const [shown] = await textsOf(popup, '.phrase');
+  expect(shown.length).toBeLessThanOrEqual(24);
+  await popup.evaluate(() => document.querySelector('[aria-label="Fill phrase 1"]').click());
+  await expect.poll(() => values(page)).toEqual([shown, shown]);
+  const recent = await popup.evaluate(() => browser.runtime.sendMessage({ type: 'listRecent', incognito: false }));
+  expect(recent[0]).toMatchObject({ text: shown, origin: 'http://shop.example' });
+});
+
+test.each([
+  ['sibling open shadow roots', inShadowRoots('open', false)],
+  ['a closed shadow root', inShadowRoots('closed', true)],
+  ['a modal dialog', MODAL],
+])('the offer fills fields in %s', async (_, html) => {
+  const page = await app.open(html);
+  await page.evaluate(() => window.fields[0].focus());
+  expect(wordsIn(await acceptOffer(page))).toBe(6);
+});
+
+test('the offer fills fields in a cross-origin frame', async () => {
+  app.serve('http://accounts.example/join', PLAIN);
+  const page = await app.open(framing('http://accounts.example/join'));
+  const frame = await until(() => page.frames().find((each) => each.url().includes('accounts')), 'the frame');
+  await frame.click('#new');
+  expect(wordsIn(await acceptOffer(page, frame))).toBe(6);
+});
+
+test('under a strict CSP the card is styled, and stands beside the field', async () => {
+  const page = await app.open(signUp(), STRICT_CSP);
+  await page.click('#new');
+  const isBeside = () => {
+    const { right, top } = document.querySelector('#new').getBoundingClientRect();
+    return [20, 330, 370].map(
+      (offset) => document.elementFromPoint(right + offset, top + 60)?.matches('html > div') ?? false,
+    );
+  };
+  await page.$eval('form', (form) =>
+    form.replaceChildren(
+      ...[...form.querySelectorAll('#new, #confirm')].flatMap((input) => [input, document.createElement('hr')]),
+    ),
+  );
+  await page.click('#new');
+  await expect.poll(() => page.evaluate(isBeside)).toEqual([true, true, false]);
+});
+
+test('there is no offer on a login', async () => {
+  const page = await app.open(login());
+  await page.click('#current');
+  await pause(800);
+  expect(await page.$(HOST)).toBeNull();
+});
+
+test('a word count set in options governs the next fill', async () => {
+  const options = await app.openOwn('options.html', 'input');
+  await options.click('input[type=number]', { count: 3 });
+  await options.keyboard.type('8');
+  await until(async () => (await textsOf(options, '.toast'))[0] === 'Saved', 'saving');
+  expect(wordsIn((await rightClickFill(await app.open(PLAIN)))[0])).toBe(8);
+});
