@@ -1,6 +1,13 @@
 import { inspectActiveTab } from '../../lib/extension/active-tab';
+import { loadWordList } from '../../lib/extension/wordlists';
+import { DEFAULT_RECIPE } from '../../lib/generator/recipe';
+import { recipeBits } from '../../lib/generator/words';
+import { crackTimeText } from '../../lib/ui/figures';
 import { mount } from '../../lib/ui/mount';
 import { Popup } from '../../lib/ui/popup/Popup';
 import '../../lib/ui/popup/popup.css';
 
-mount('Wordroll', <Popup inspection={inspectActiveTab()} />);
+const inspection = inspectActiveTab();
+// Indexing the usual list and starting `Intl` take a while, so both are done while the tab is being asked.
+void loadWordList(DEFAULT_RECIPE.list).then((list) => crackTimeText(recipeBits(DEFAULT_RECIPE, list)));
+mount('Wordroll', <Popup inspection={inspection} />);

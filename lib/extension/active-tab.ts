@@ -2,8 +2,8 @@ import browser from 'webextension-polyfill';
 import { knownRulesFor } from '../rules/known-sites';
 import { NO_RULES, type Policy } from '../rules/rule';
 import { sitePolicy } from '../rules/sources';
-import { type Frame, inject, survey } from './frames';
-import { askFrame } from './messages';
+import { callFrame, type Frame, survey } from './frames';
+
 import { hostOf, loadSites } from './sites';
 
 /** What the popup knows of the tab under it. */
@@ -23,22 +23,25 @@ export const NO_TAB: ActiveTab = { access: 'open', origin: '', host: '', incogni
 export async function inspectActiveTab(): Promise<ActiveTab> {
   const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
   const incognito = tab?.incognito ?? false;
-  const frames = tab?.id === undefined ? [] : await survey(tab.id).catch(() => []);
   const address = URL.parse(tab?.url ?? '');
-  if (!address || frames.length === 0) return { ...NO_TAB, access: 'closed', incognito };
+  if (!address || tab?.id === undefined) return { ...NO_TAB, access: 'closed', incognito };
 
-  const origin = `${address.protocol}//${address.host}`;
-  const granted = await browser.permissions
-    .contains({ origins: [`${address.protocol}//${address.hostname}/*`] })
-    .catch(() => true);
-  const page = { access: granted ? 'open' : 'withheld', origin, incognito } as const;
+  const [frames, granted, sites] = await Promise.all([
+    survey(tab.id).catch(() => []),
+    browser.permissions.contains({ origins: [`${address.protocol}//${address.hostname}/*`] }).catch(() => true),
+    loadSites(),
+  ]);
+  if (frames.length === 0) return { ...NO_TAB, access: 'closed', incognito };
+
+  const page = {
+    access: granted ? 'open' : 'withheld',
+    origin: `${address.protocol}//${address.host}`,
+    incognito,
+  } as const;
   for (const frame of frames.filter(({ hasPassword }) => hasPassword)) {
-    const field = await inject(frame)
-      .then(() => askFrame(frame, 'describe', {}))
-      .catch(() => null);
+    const field = await callFrame(frame, 'describe').catch(() => null);
     if (field) return { ...page, ...field, frame };
   }
-  const host = hostOf(tab?.url);
-  const adjustment = (await loadSites()).get(host);
-  return { ...page, host, policy: sitePolicy({ knownRules: knownRulesFor(host), adjustment }) };
+  const host = hostOf(tab.url);
+  return { ...page, host, policy: sitePolicy({ knownRules: knownRulesFor(host), adjustment: sites.get(host) }) };
 }

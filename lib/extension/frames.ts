@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import { askFrame, type ToFrame } from './messages';
 
 export interface Frame {
   tabId: number;
@@ -17,6 +18,18 @@ export async function inject({ tabId, frameId }: Frame): Promise<void> {
     files: ['/content-script.js'],
     injectImmediately: true,
   });
+}
+
+/** Asks a frame's content script, which is injected first if it is not there. */
+export async function callFrame<Type extends 'describe' | 'fillFocused'>(
+  frame: Frame,
+  type: Type,
+): Promise<ToFrame[Type][1]> {
+  // A frame with only the sentinel in it has no listener, and one with an orphaned script gives no answer.
+  const answer = await askFrame(frame, type, {}).catch(() => undefined);
+  if (answer !== undefined) return answer;
+  await inject(frame);
+  return askFrame(frame, type, {});
 }
 
 /** A look at every frame within reach that leaves nothing behind, the focused frame first. Rejects on a closed page. */

@@ -2,15 +2,20 @@ import browser from 'webextension-polyfill';
 import type { Passphrase } from '../generator/passphrase';
 import type { WordList } from '../generator/wordlist';
 import type { Policy } from '../rules/rule';
+import type { Statement } from '../rules/statement';
 import type { RecentEntry } from './recent';
 import type { Preferences, SiteSettings } from './schemas';
 
-/** What is known of a host apart from its pages. */
 export interface Site {
   host: string;
-  /** Its entry among the known sites, in the `passwordrules` language. */
-  knownRules: string;
   settings: SiteSettings;
+}
+
+/** What a frame needs to know before it makes an offer. */
+export interface Context {
+  preferences: Preferences;
+  site: Site;
+  decimalMark: string;
 }
 
 export type FillResult = 'filled' | 'lost' | 'readOnly' | 'noField' | 'refused';
@@ -20,8 +25,10 @@ type Nothing = Record<never, never>;
 /** Each message to the worker, as [body, answer]. From a content script, the sender stands in for any site or window. */
 export interface ToWorker {
   wake: [Nothing, unknown];
-  context: [Nothing, { preferences: Preferences; site: Site }];
-  wordList: [{ id: string }, WordList];
+  context: [Nothing, Context];
+  policy: [Statement, Policy];
+  /** One long string crosses faster than thousands of short ones. */
+  wordList: [{ id: string }, Omit<WordList, 'words'> & { lines: string }];
   saveOwnSite: [{ settings: SiteSettings }, unknown];
   rememberOwn: [Pick<RecentEntry, 'text' | 'action'>, unknown];
   remember: [Omit<RecentEntry, 'time'>, unknown];

@@ -2,8 +2,11 @@ import * as v from 'valibot';
 import browser, { type Runtime } from 'webextension-polyfill';
 import { knownRulesFor } from '../rules/known-sites';
 import { LONGEST_PASSWORD } from '../rules/limits';
+import { sitePolicy } from '../rules/sources';
+import { readStatement } from '../rules/statement';
 import { scheduleClipboardClearing } from './clipboard';
 import { inject } from './frames';
+import { decimalMark } from './i18n';
 import type { Handlers, ToWorker } from './messages';
 import { loadPreferences, savePreferences } from './preferences';
 import { clearRecent, listRecent, remember } from './recent';
@@ -19,12 +22,20 @@ const phrase = {
   action: v.picklist(['filled', 'copied']),
 };
 
+const StatementSchema = v.object({
+  fields: v.array(
+    v.object({ minLength: v.number(), maxLength: v.number(), pattern: v.string(), passwordRules: v.string() }),
+  ),
+  passages: v.array(v.object({ text: v.string(), distant: v.optional(v.boolean()) })),
+});
+
 /** A content script lives in a page's process, and is trusted no further than that page's own affairs. */
 const GUARDS: {
   [Type in keyof ToWorker]: { from: 'frame' | 'page' | 'either'; body: v.GenericSchema<unknown, ToWorker[Type][0]> };
 } = {
   wake: { from: 'frame', body: v.object({}) },
   context: { from: 'frame', body: v.object({}) },
+  policy: { from: 'frame', body: StatementSchema },
   wordList: { from: 'frame', body: v.object({ id: ListId }) },
   saveOwnSite: { from: 'frame', body: v.object({ settings: SiteSchema }) },
   rememberOwn: { from: 'frame', body: v.object(phrase) },
@@ -41,9 +52,18 @@ const HANDLERS: Handlers<ToWorker, Sender> = {
   context: async (_, sender) => {
     const host = hostOf(originOf(sender));
     const [preferences, sites] = await Promise.all([loadPreferences(), loadSites()]);
-    return { preferences, site: { host, knownRules: knownRulesFor(host), settings: sites.get(host) ?? {} } };
+    return { preferences, site: { host, settings: sites.get(host) ?? {} }, decimalMark: decimalMark() };
   },
-  wordList: ({ id }) => loadWordList(id),
+  policy: async (statement, sender) => {
+    const host = hostOf(originOf(sender));
+    const loading = loadSites();
+    return sitePolicy({
+      ...readStatement(statement),
+      knownRules: knownRulesFor(host),
+      adjustment: (await loading).get(host),
+    });
+  },
+  wordList: ({ id }) => loadWordList(id).then(({ words, ...rest }) => ({ ...rest, lines: words.join('\n') })),
   saveOwnSite: ({ settings }, sender) => inTurn(() => saveSites([[hostOf(originOf(sender)), settings]])),
   rememberOwn: (entry, sender) =>
     inTurn(() => remember({ ...entry, origin: originOf(sender), incognito: sender.tab?.incognito ?? false })),

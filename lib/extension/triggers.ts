@@ -1,7 +1,6 @@
 import browser from 'webextension-polyfill';
-import { inject, survey } from './frames';
+import { callFrame, survey } from './frames';
 import { t } from './i18n';
-import { askFrame } from './messages';
 
 /** The id of both the menu item and the keyboard command. */
 export const FILL = 'fill-passphrase';
@@ -15,8 +14,7 @@ export async function createMenu(): Promise<void> {
 export async function fillFocused(tabId: number, frameId?: number): Promise<void> {
   const attempt = async (): Promise<boolean> => {
     const frame = { tabId, frameId: frameId ?? (await survey(tabId))[0]?.frameId ?? 0 };
-    await inject(frame);
-    return askFrame(frame, 'fillFocused', {});
+    return callFrame(frame, 'fillFocused');
   };
   // Where the page cannot show what happened, the popup says why and still offers Copy.
   if (!(await attempt().catch(() => false))) await browser.action.openPopup().catch(() => undefined);

@@ -6,6 +6,8 @@ export const BUILT_IN = catalogue;
 /** An imported list's storage key is this and its id. */
 export const LIST_PREFIX = 'list:';
 
+const loaded = new Map<string, Promise<WordList>>();
+
 const linesOf = async (file: string): Promise<string[]> =>
   (await (await fetch(browser.runtime.getURL(`/wordlists/${file}`))).text()).trimEnd().split('\n');
 
@@ -13,5 +15,7 @@ const linesOf = async (file: string): Promise<string[]> =>
 export async function loadWordList(id: string): Promise<WordList> {
   const entry = BUILT_IN.find((list) => list.id === id);
   if (!entry) return loadWordList(DEFAULT_LIST);
-  return { id, words: await linesOf(`${id}.txt`), fitForDice: true };
+  const list = loaded.get(id) ?? linesOf(`${id}.txt`).then((words) => ({ id, words, fitForDice: true }));
+  loaded.set(id, list);
+  return list;
 }

@@ -14,9 +14,9 @@ export interface OpenCard {
   /** False in a frame that is too small. The fill is still looked after. */
   shown: boolean;
   /** Whether an element is one of the card's controls or of the fields that it has filled. */
-  covers(element: Element): boolean;
+  covers(element: Element | null): boolean;
   close(): void;
-  signal: AbortSignal;
+  isOpen(): boolean;
 }
 
 /** Shows an offer beside its field until the user types, leaves or closes it. */
@@ -42,7 +42,14 @@ export function openCard(offer: Offer, onDismiss: () => void): OpenCard {
     offer.filling.fields.some((filled) => filled === element);
 
   let timers: ReturnType<typeof setTimeout>[] = [];
-  const review = (): unknown => (isVisible(offer.field) ? offer.review() : close());
+  const review = (): void => {
+    if (!isVisible(offer.field)) close();
+    else {
+      offer.checkFill();
+      // An orphaned script cannot ask the worker, and has nothing more to offer.
+      offer.checkRules().catch(close);
+    }
+  };
   const scheduleReviews = (delays: number[]): void => {
     timers.forEach(clearTimeout);
     timers = delays.map((delay) => setTimeout(review, delay));
@@ -64,7 +71,7 @@ export function openCard(offer: Offer, onDismiss: () => void): OpenCard {
       const left = !covers(focusedElement()) || (offer.state.status === 'offered' && !document.hasFocus());
       if (!left || signal.aborted) return;
       if (offer.state.status !== 'filled') return close();
-      offer.review();
+      offer.checkFill();
       if (offer.state.status === 'filled') close();
     }, 50);
   };
@@ -99,5 +106,5 @@ export function openCard(offer: Offer, onDismiss: () => void): OpenCard {
     on(overlay.card, 'focusout', onBlur);
     handleCardKeys(overlay.card, () => offer.field, dismiss, signal);
   }
-  return { offer, shown: overlay !== undefined, covers, close, signal };
+  return { offer, shown: overlay !== undefined, covers, close, isOpen: () => !signal.aborted };
 }

@@ -1,25 +1,25 @@
-import { readHints } from '../rules/hints/read';
-import { readPasswordRules } from '../rules/password-rules';
-import { readPattern } from '../rules/pattern/read';
-import { merge } from '../rules/policy';
-import { type Constraint, type Policy, policyOf } from '../rules/rule';
+import { LONGEST_TEXT } from '../rules/hints/passage';
+import type { Statement } from '../rules/statement';
 import type { Group } from './fields';
-import type { TextField } from './fill';
 import { hintPassages } from './hint-text';
 
-function lengthRules(field: TextField): Policy {
-  const lengths: Constraint[] = [];
-  if (field.minLength > 0) lengths.push({ kind: 'minLength', value: field.minLength });
-  if (field.maxLength >= 0) lengths.push({ kind: 'maxLength', value: field.maxLength });
-  return policyOf('attribute', lengths);
-}
+const MOST_FIELDS = 8;
+const MOST_PASSAGES = 100;
 
-/** What the page itself says of a group of fields. The confirm field's limits count too. */
-export function pageRules(group: Group): { attributes: Policy; hints: Policy } {
-  const attributes = group.members.flatMap((field) => [
-    lengthRules(field),
-    readPattern(field.getAttribute('pattern') ?? ''),
-    readPasswordRules(field.getAttribute('passwordrules') ?? ''),
-  ]);
-  return { attributes: merge(...attributes), hints: readHints(hintPassages(group)) };
+/** Past every reader's limit, so that the reader still sees that it is too long. */
+const bounded = (text: string | null): string => text?.slice(0, LONGEST_TEXT + 1) ?? '';
+
+/** Gathers what the page says of a group. The worker reads it, which keeps the parsers out of the page. */
+export function statementOf(group: Group): Statement {
+  return {
+    fields: group.members.slice(0, MOST_FIELDS).map((field) => ({
+      minLength: field.minLength,
+      maxLength: field.maxLength,
+      pattern: bounded(field.getAttribute('pattern')),
+      passwordRules: bounded(field.getAttribute('passwordrules')),
+    })),
+    passages: hintPassages(group)
+      .slice(0, MOST_PASSAGES)
+      .map((passage) => ({ ...passage, text: bounded(passage.text) })),
+  };
 }

@@ -1,24 +1,25 @@
-import { answerInFrame, type FillResult } from '../extension/messages';
+import { answerInFrame, type Context, type FillResult, type ToFrame } from '../extension/messages';
 import { watchSettings } from '../extension/storage';
 import type { Passphrase } from '../generator/passphrase';
+import { forgetLists, loadBrief, loadContext, loadPolicy } from './brief';
 import { type OpenCard, openCard } from './card';
-import { type Context, forgetLists, loadContext, loadLists, policyFor } from './context';
 import { takesPassword } from './describe-field';
-import { findNewPassword, type Group, groupOf, repeatsEarlier, wantsPhrase } from './fields';
+import { statementOf } from './field-rules';
+import { findNewPassword, groupOf, repeatsEarlier, wantsPhrase } from './fields';
 import { isTextField, type TextField } from './fill';
 import { focusedElement, watchFocus } from './focus';
 import { Offer } from './offer';
 import { hasRoomForCard } from './placement';
 import { isVisible } from './tree';
 
+/** The last card. Once closed, it is kept for a confirm field that appears later. */
 let card: OpenCard | undefined;
-/** Counts what the user has asked for, so that a slow answer cannot overtake a later one. */
+/** Counts what the user has asked for, so that an offer that is slow to load cannot overtake it. */
 let turn = 0;
 let dismissed: Element | undefined;
 let lastField: HTMLInputElement | undefined;
-let described: Group | undefined;
-/** The last offer, kept for a confirm field that appears after its card has gone. */
-let lastOffer: Offer | undefined;
+/** The field that the popup's phrases were fitted to. */
+let described: TextField | undefined;
 
 /** Makes this frame offer phrases, and answer the menu, the shortcut and the popup. */
 export function serveFrame(signal: AbortSignal): void {
@@ -29,12 +30,12 @@ export function serveFrame(signal: AbortSignal): void {
   signal.addEventListener('abort', () => card?.close());
 }
 
-const isOpen = (): boolean => card?.signal.aborted === false;
 const offersOn = ({ preferences, site }: Context): boolean => preferences.offers && site.settings.offers !== false;
+const cardAt = (element: Element | null): OpenCard | undefined =>
+  card?.isOpen() && card.covers(element) ? card : undefined;
 
 function show(offer: Offer): OpenCard {
   card?.close();
-  lastOffer = offer;
   card = openCard(offer, () => {
     dismissed = offer.field;
   });
@@ -42,80 +43,75 @@ function show(offer: Offer): OpenCard {
 }
 
 async function offerOn(element: Element): Promise<void> {
-  if (element === dismissed || (isOpen() && card?.covers(element))) return;
+  if (element === dismissed || cardAt(element)) return;
   dismissed = undefined;
   if (!takesPassword(element)) return;
   lastField = element;
   const group = groupOf(element);
-  const filled = lastOffer?.state.status === 'filled' ? lastOffer : undefined;
-  if (filled && group.members.includes(filled.field)) filled.review();
-  const isEmpty = (): boolean => group.members.every(({ value }) => value === '');
+  const filled = card?.offer.state.status === 'filled' ? card.offer : undefined;
+  if (filled && group.members.includes(filled.field) && filled.filling.check() === 'filled')
+    filled.filling.catchUp(filled.field);
   // On a second step that asks to confirm, a fresh phrase would never match.
   const repeats = repeatsEarlier(group);
   const earlier = repeats && filled && !isVisible(filled.field) ? filled.state.phrase : undefined;
+  const isEmpty = (): boolean => group.members.every(({ value }) => value === '');
   if (!(repeats ? earlier : wantsPhrase(group)) || !isEmpty()) return;
 
   const mine = turn;
   const context = await loadContext();
   if (!offersOn(context)) return;
-  const lists = await loadLists(context);
+  const brief = await loadBrief(group, context);
   const stands = mine === turn && focusedElement() === element && isEmpty() && !element.readOnly;
-  if (!stands || !hasRoomForCard(element) || (isOpen() && card?.covers(element))) return;
-
-  const offer = new Offer(group, context, lists);
+  if (!stands || !hasRoomForCard(element) || cardAt(element)) return;
+  const offer = new Offer(element, brief);
   if (earlier) offer.adopt(earlier);
   show(offer);
 }
 
 async function reconfigure(keys: string[]): Promise<void> {
   forgetLists(keys);
-  if (!isOpen()) return;
-  const context = await loadContext();
-  const lists = await loadLists(context);
-  if (card?.offer.state.status === 'offered' && !offersOn(context)) card.close();
-  else if (isOpen()) card?.offer.reconfigure(context, lists);
+  const open = card;
+  if (!open?.isOpen()) return;
+  const brief = await loadBrief(groupOf(open.offer.field), await loadContext());
+  if (open.offer.state.status === 'offered' && !offersOn(brief)) open.close();
+  else if (open.isOpen()) open.offer.reconfigure(brief);
 }
 
-/** The open offer for this field, with what Undo would restore, or else a new one. */
-async function offerFor(field: TextField): Promise<{ open: OpenCard; reused: boolean }> {
+/** The card that is open for this field, with what Undo would restore, or else a new one. */
+async function cardFor(field: TextField): Promise<OpenCard> {
   turn++;
-  if (card && isOpen() && card.covers(field)) return { open: card, reused: true };
-  const context = await loadContext();
-  return { open: show(new Offer(groupOf(field), context, await loadLists(context))), reused: false };
+  const open = cardAt(field);
+  await open?.offer.checkRules();
+  return open?.isOpen() ? open : show(new Offer(field, await loadBrief(groupOf(field), await loadContext())));
 }
 
 async function fillFocused(): Promise<boolean> {
   const focused = focusedElement();
-  const field =
-    card && focused && !isTextField(focused) && isOpen() && card.covers(focused) ? card.offer.field : focused;
+  const field = cardAt(focused)?.offer.field ?? focused;
   if (!isTextField(field)) return false;
-  const { open, reused } = await offerFor(field);
-  const { offer } = open;
+  const { offer, shown } = await cardFor(field);
   // A phrase on offer is the one that is filled. Asking again after a fill gives a fresh one.
-  if (reused && offer.state.status === 'filled') offer.another();
-  else {
-    offer.review();
-    offer.fill();
-  }
-  return open.shown || offer.state.status === 'filled';
+  if (offer.state.status === 'filled') offer.another();
+  else offer.fill();
+  return shown || offer.state.status === 'filled';
 }
 
-async function describe() {
-  described = findNewPassword([focusedElement(), lastField]);
-  if (!described) return null;
-  const context = await loadContext();
-  return { host: context.site.host, policy: policyFor(described, context) };
+async function describe(): Promise<ToFrame['describe'][1]> {
+  const group = findNewPassword([focusedElement(), lastField]);
+  described = group?.field;
+  if (!group) return null;
+  const [{ site }, policy] = await Promise.all([loadContext(), loadPolicy(statementOf(group))]);
+  return { host: site.host, policy };
 }
 
 async function fillWith({ phrase }: { phrase: Passphrase }): Promise<FillResult> {
-  const field = described?.field;
-  if (!field?.isConnected) return 'noField';
-  turn++;
-  field.focus();
-  const { offer } = (await offerFor(field)).open;
+  if (!described || !isVisible(described)) return 'noField';
+  described.focus();
+  const { offer } = await cardFor(described);
   offer.adopt(phrase);
   offer.fill();
+  // Long enough for a framework to take the value back.
   await new Promise((resolve) => setTimeout(resolve, 100));
-  offer.review();
+  offer.checkFill();
   return offer.state.status === 'offered' ? 'lost' : offer.state.status;
 }

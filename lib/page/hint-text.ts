@@ -1,5 +1,4 @@
-import { LONGEST_LINE, LONGEST_TEXT } from '../rules/hints/read';
-import type { Passage } from '../rules/hints/sentences';
+import { LONGEST_LINE, LONGEST_TEXT, type Passage } from '../rules/hints/passage';
 import { takesPassword } from './describe-field';
 import type { Group } from './fields';
 import { PASSWORD } from './password-field';

@@ -42,6 +42,7 @@ export async function place(card: HTMLElement, field: Element): Promise<void> {
   const { left, right } = anchor.getBoundingClientRect();
   const room = { left, right: document.documentElement.clientWidth - right };
   const side = [end, start].find((name) => room[name] >= card.getBoundingClientRect().width + 2 * GAP);
+
   card.style.maxHeight = '';
   const { x, y } = await computePosition(anchor, card, {
     strategy: 'fixed',

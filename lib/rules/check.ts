@@ -11,7 +11,7 @@ export interface Checker {
 }
 
 export function checkerFor(limits: Limits): Checker {
-  const matchers = limits.patterns.map(({ source }) => matcherFor(source));
+  const matchers = limits.patterns.map(({ program }) => matcherFor(program));
   return {
     accepts: (text) => meetsLimits(text, limits) && matchers.every((matcher) => matcher.test(text)),
     stalled: () => matchers.some(({ stalled }) => stalled),

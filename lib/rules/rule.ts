@@ -20,7 +20,7 @@ export type Constraint =
       own?: boolean;
     }
   | { kind: 'someOf'; classes: CharSet[]; count: number }
-  | { kind: 'pattern'; source: string; stretches: Stretch[] };
+  | { kind: 'pattern' /** See `pattern/compile.ts`. */; program: string; stretches: Stretch[] };
 
 export type Rule = Constraint & { origin: Origin };
 

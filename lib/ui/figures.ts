@@ -1,8 +1,8 @@
-import { formatNumber, t } from '../extension/i18n';
+import { decimalMark, formatNumber, t } from '../extension/i18n';
 import { crackSeconds, shown } from '../generator/strength';
 
 export function bitsText(bits: number): string {
-  return t('bits', formatNumber(shown(bits), { minimumFractionDigits: 1, useGrouping: false }));
+  return t('bits', shown(bits).toFixed(1).replace('.', decimalMark()));
 }
 
 export function wordsText(count: number): string {

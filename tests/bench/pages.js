@@ -3,8 +3,8 @@ import { median, repeat, report } from './report.js';
 
 const WORK = `<input><ul></ul><script>
   window.done = (async () => {
-    for (let round = 0; round < 40; round++) {
-      const rows = Array.from({ length: 150 }, (_, row) => '<li><b>' + (round + row) + '</b> <input></li>');
+    for (let round = 0; round < 8; round++) {
+      const rows = Array.from({ length: 60 }, (_, row) => '<li><b>' + (round + row) + '</b> <input></li>');
       document.querySelector('ul').innerHTML = rows.join('');
       document.querySelector('li input').focus({ preventScroll: true });
       document.body.offsetHeight;

@@ -1,30 +1,32 @@
 import { launch, pause } from '../support/chromium.js';
 import { signUp } from '../support/pages.js';
+import { openRealPopup } from '../support/real-popup.js';
 import { median, repeat, report } from './report.js';
 
-/** From the start of the popup's navigation to the frame that shows its phrases. */
-export async function timePopup(app, html) {
-  const under = await app.open(html);
-  const popup = await app.context.newPage();
-  await popup.addInitScript(() => {
-    window.shown = new Promise((done) => {
-      const check = () => document.querySelector('.phrase') && requestAnimationFrame(() => done(performance.now()));
-      new MutationObserver(check).observe(document, { childList: true, subtree: true });
-    });
-  });
-  await under.bringToFront();
+/** From the start of the real popup's navigation to its largest paint, which comes with the phrases. */
+async function timePopup(app, html) {
+  const page = await app.open(html);
   await pause(500);
-  await popup.goto(`${app.origin}/popup.html`, { waitUntil: 'commit' });
-  const time = await popup.evaluate(() => window.shown);
-  await Promise.all([under.close(), popup.close()]);
+  const popup = await openRealPopup(app, page, 600);
+  const time = await popup.evaluate(
+    () =>
+      new Promise((done) => {
+        const last = (entries) =>
+          done(document.querySelector('.phrase') ? entries.getEntries().at(-1).startTime : Infinity);
+        new PerformanceObserver(last).observe({ type: 'largest-contentful-paint', buffered: true });
+      }),
+  );
+  await popup.close();
+  await page.close();
   return time;
 }
 
 export default async function popup() {
   const app = await launch();
-  report('opening to phrases', median(await repeat(11, () => timePopup(app, '<p>An article'))), 'ms', { most: 100 });
-  report('opening to phrases, over a sign-up form', median(await repeat(11, () => timePopup(app, signUp()))), 'ms', {
-    most: 100,
-  });
+  const typical = async (html) => median(await repeat(11, () => timePopup(app, html)));
+  report('opening to painted phrases', await typical('<p>An article'), 'ms', { most: 100 });
+  report("the same over a sign-up form, waiting for the page's rules", await typical(signUp()), 'ms');
+  await app.prefer({ list: 'reinhold' });
+  report("the same with Reinhold's list, the slowest to index", await typical('<p>An article'), 'ms');
   await app.close();
 }

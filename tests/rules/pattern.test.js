@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generate } from '../../lib/generator/generate';
 import { DEFAULT_RECIPE } from '../../lib/generator/recipe';
+import { compile } from '../../lib/rules/pattern/compile';
 import { matcherFor } from '../../lib/rules/pattern/match';
 import { readPattern } from '../../lib/rules/pattern/read';
 import { EFF_LONG } from '../support/lists.js';
@@ -78,7 +79,7 @@ test('the matcher agrees with the engine', () => {
     fc.property(
       pattern,
       text,
-      (source, subject) => matcherFor(source).test(subject) === new RegExp(`^(?:${source})$`).test(subject),
+      (source, subject) => matcherFor(compile(source)).test(subject) === new RegExp(`^(?:${source})$`).test(subject),
     ),
     { seed: 1, numRuns: 3000 },
   );

@@ -5,8 +5,9 @@ import { broken } from './stated-rule.js';
 /** For each page that states rules: what 20 default fills break, and any maximum that was read but not stated. */
 export async function measureHints() {
   const results = await visitForms(readForms('rules'), ({ input }) => {
-    const { groupOf, pageRules, sitePolicy, generate, DEFAULT_RECIPE, randomFrom, words } = window.bundled;
-    const sources = pageRules(groupOf(document.querySelectorAll('input')[input]));
+    const { groupOf, readStatement, statementOf, sitePolicy, generate, DEFAULT_RECIPE, randomFrom, words } =
+      window.bundled;
+    const sources = readStatement(statementOf(groupOf(document.querySelectorAll('input')[input])));
     const policy = sitePolicy({ ...sources, knownRules: '' });
     const list = { id: 'eff-long', words: words.trim().split('\n'), fitForDice: true };
     const { phrases } = generate(

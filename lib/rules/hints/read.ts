@@ -2,13 +2,10 @@ import { DIGITS } from '../charset';
 import { type Constraint, type Origin, type Policy, policyOf } from '../rule';
 import { clausesOf } from './clauses';
 import { type Length, takeLengths } from './lengths';
+import { LONGEST_LINE, LONGEST_TEXT, type Passage } from './passage';
 import { takeEnds, takeRuns } from './positions';
-import { type Passage, sentencesOf } from './sentences';
+import { sentencesOf } from './sentences';
 import { Tally } from './tally';
-
-/** The most text that is read for one field, and in one line. The longest real hints have under 1,000 characters. */
-export const LONGEST_TEXT = 20_000;
-export const LONGEST_LINE = 2000;
 
 /** Reads rules from prose. Unsure of a class, it asks for it; unsure of a maximum, it sets none. */
 export function readHints(passages: Passage[], origin: Origin = 'hint'): Policy {

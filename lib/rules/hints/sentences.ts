@@ -1,11 +1,5 @@
+import type { Passage } from './passage';
 import { is, type Token, tokenise } from './tokens';
-
-/** A piece of a page. Line ends in it part list items and blocks. */
-export interface Passage {
-  text: string;
-  /** It is not next to the field, so only what it says of "the password" by name counts. */
-  distant?: boolean;
-}
 
 /** The sentences of a passage that are about the password, without the parts that only advise. */
 export function sentencesOf({ text, distant = false }: Passage): Token[][] {

@@ -1,5 +1,4 @@
-import type { AST } from '@eslint-community/regexpp';
-import { isOneCharacter, parse, testerOf } from './syntax';
+import type { Program } from './program';
 
 /** Steps that a pattern may take in all, and the steps that each text adds to that. */
 const RESERVE = 400_000;
@@ -14,54 +13,40 @@ type Next = (at: number) => boolean;
 type Step = (at: number, next: Next) => boolean;
 
 /** A backtracking matcher that counts its steps, since a native `RegExp` cannot be stopped. Anchored, as in HTML. */
-export function matcherFor(source: string): Matcher {
-  const syntax = parse(source);
+export function matcherFor(program: string): Matcher {
   let chars: string[] = [];
   let fuel = RESERVE;
-  const captures = new Map<AST.Node, string[] | undefined>();
+  const captures = new Map<number, string[] | undefined>();
 
-  const choice = ({ alternatives }: { alternatives: AST.Alternative[] }, flags: string): Step => {
-    const branches = alternatives.map(({ elements }) =>
-      elements
-        .map((element) => compile(element, flags))
-        .reduceRight<Step>(
-          (rest, step) => (at, next) => step(at, (end) => rest(end, next)),
-          (at, next) => next(at),
-        ),
-    );
-    return (at, next) => branches.some((branch) => --fuel > 0 && branch(at, next));
-  };
-
-  function compile(node: AST.Element, flags: string): Step {
-    if (isOneCharacter(node)) {
-      const tester = testerOf(node, flags);
-      return (at, next) => --fuel > 0 && at < chars.length && tester.test(chars[at] as string) && next(at + 1);
-    }
+  function stepOf(node: Program): Step {
     switch (node.type) {
-      case 'Group': {
-        const ignoresCase =
-          node.modifiers?.add.ignoreCase || (flags.includes('i') && !node.modifiers?.remove?.ignoreCase);
-        return choice(node, flags.replace('i', '') + (ignoresCase ? 'i' : ''));
+      case 'character': {
+        const tester = new RegExp(node.source, node.flags);
+        return (at, next) => --fuel > 0 && at < chars.length && tester.test(chars[at] as string) && next(at + 1);
       }
-      case 'CapturingGroup':
-        return capture(node, choice(node, flags));
-      case 'Quantifier':
-        return repeat(node, compile(node.element, flags));
-      case 'Backreference':
+      case 'choice': {
+        const branches = node.branches.map((branch) => sequence(branch.map(stepOf)));
+        return (at, next) => branches.some((branch) => --fuel > 0 && branch(at, next));
+      }
+      case 'capture':
+        return capture(node.group, stepOf(node.body));
+      case 'repeat':
+        return repeat(node, stepOf(node.body));
+      case 'echo':
         return (at, next) => {
-          const earlier = [node.resolved].flat().flatMap((group) => captures.get(group) ?? []);
+          const earlier = node.groups.flatMap((group) => captures.get(group) ?? []);
           return (
             --fuel > 0 && earlier.every((char, offset) => chars[at + offset] === char) && next(at + earlier.length)
           );
         };
       default: {
-        const holds = assertion(node, flags);
-        return (at, next) => --fuel > 0 && holds(at) !== ('negate' in node && node.negate) && next(at);
+        const holds = assertion(node);
+        return (at, next) => --fuel > 0 && holds(at) !== node.negate && next(at);
       }
     }
   }
 
-  function capture(group: AST.CapturingGroup, inner: Step): Step {
+  function capture(group: number, inner: Step): Step {
     return (at, next) =>
       inner(at, (end) => {
         const before = captures.get(group);
@@ -72,21 +57,11 @@ export function matcherFor(source: string): Matcher {
       });
   }
 
-  function repeat({ min, max, greedy }: AST.Quantifier, inner: Step): Step {
-    const from = (at: number, done: number, next: Next): boolean => {
-      const more = (): boolean =>
-        done < max && inner(at, (end) => (end > at || done < min) && from(end, done + 1, next));
-      if (done < min) return more();
-      return greedy ? more() || next(at) : next(at) || more();
-    };
-    return (at, next) => from(at, 0, next);
-  }
-
-  function assertion(node: AST.Assertion, flags: string): Next {
-    if (node.kind === 'start' || node.kind === 'end') return (at) => at === (node.kind === 'start' ? 0 : chars.length);
-    if (!('alternatives' in node)) return (at) => /\w/.test(chars[at - 1] ?? '') !== /\w/.test(chars[at] ?? '');
-    const inner = choice(node, flags);
-    if (node.kind === 'lookahead') return (at) => inner(at, () => true);
+  function assertion(node: Extract<Program, { negate: boolean }>): Next {
+    if (node.type === 'word') return (at) => /\w/.test(chars[at - 1] ?? '') !== /\w/.test(chars[at] ?? '');
+    if (!('body' in node)) return (at) => at === (node.type === 'start' ? 0 : chars.length);
+    const inner = stepOf(node.body);
+    if (node.type === 'lookahead') return (at) => inner(at, () => true);
     return (at) => Array.from({ length: at + 1 }).some((_, back) => inner(at - back, (end) => end === at));
   }
 
@@ -94,12 +69,12 @@ export function matcherFor(source: string): Matcher {
   const matcher: Matcher = {
     stalled: false,
     test(text) {
-      if (!syntax || matcher.stalled) return !syntax;
-      chars = syntax.flags ? [...text] : text.split('');
+      if (matcher.stalled) return false;
+      chars = [...text];
       fuel += ALLOWANCE;
       captures.clear();
       try {
-        whole ??= choice(syntax.tree, syntax.flags);
+        whole ??= stepOf(JSON.parse(program));
         const matched = whole(0, (end) => end === chars.length);
         matcher.stalled = fuel <= 0;
         return matched && !matcher.stalled;
@@ -111,4 +86,20 @@ export function matcherFor(source: string): Matcher {
     },
   };
   return matcher;
+}
+
+function sequence(steps: Step[]): Step {
+  return steps.reduceRight<Step>(
+    (rest, step) => (at, next) => step(at, (end) => rest(end, next)),
+    (at, next) => next(at),
+  );
+}
+
+function repeat({ min, max, greedy }: Extract<Program, { type: 'repeat' }>, inner: Step): Step {
+  const from = (at: number, done: number, next: Next): boolean => {
+    const more = (): boolean => done < max && inner(at, (end) => (end > at || done < min) && from(end, done + 1, next));
+    if (done < min) return more();
+    return greedy ? more() || next(at) : next(at) || more();
+  };
+  return (at, next) => from(at, 0, next);
 }

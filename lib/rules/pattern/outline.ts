@@ -1,6 +1,6 @@
 import type { AST } from '@eslint-community/regexpp';
 import { BEYOND_ASCII, type CharSet, PRINTABLE, union } from '../charset';
-import { isOneCharacter, type OneCharacter, testerOf } from './syntax';
+import { flagsWithin, isOneCharacter, type OneCharacter, testerOf } from './syntax';
 
 /** Bounds on what a part of a pattern consumes. Assertions consume nothing. */
 export interface Outline {
@@ -48,9 +48,8 @@ function outlineOne(node: AST.Element, flags: string): Outline {
     const inner = outlineOne(node.element, flags);
     return { ...inner, min: inner.min * node.min, max: inner.max && node.max && inner.max * node.max };
   }
-  const inner = node.type === 'Group' && node.modifiers?.add.ignoreCase && !flags.includes('i') ? `${flags}i` : flags;
   return node.alternatives
-    .map(({ elements }) => outlineOf(elements, inner))
+    .map(({ elements }) => outlineOf(elements, flagsWithin(node, flags)))
     .reduce((one, other) => ({
       min: Math.min(one.min, other.min),
       max: Math.max(one.max, other.max),

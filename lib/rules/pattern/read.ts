@@ -1,6 +1,7 @@
 import type { AST } from '@eslint-community/regexpp';
 import { ANYTHING, type CharSet, isSubset, PRINTABLE, without } from '../charset';
 import { type Constraint, NO_RULES, type Policy, policyOf, type Stretch, skipped } from '../rule';
+import { compile } from './compile';
 import { charsOf, type Outline, outlineOf } from './outline';
 import { isOneCharacter, parse } from './syntax';
 
@@ -33,7 +34,7 @@ export function readPattern(attribute: string): Policy {
     ...(body[0]?.raw === '.*' ? elements : opening).flatMap((element) => readLookahead(element, flags)),
     {
       kind: 'pattern',
-      source: tested,
+      program: compile(tested),
       stretches: stretches.every((stretch) => stretch !== undefined) ? stretches : [],
     },
   ]);

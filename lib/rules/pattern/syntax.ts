@@ -32,3 +32,10 @@ export function testerOf(node: OneCharacter, flags: string): RegExp {
     node.type === 'Character' && node.value <= 0xffff ? `\\u${node.value.toString(16).padStart(4, '0')}` : node.raw;
   return new RegExp(`^${source}$`, flags);
 }
+
+/** The flags inside a group, which `(?i:…)` changes. */
+export function flagsWithin(group: AST.Group | AST.CapturingGroup, flags: string): string {
+  const modifiers = group.type === 'Group' ? group.modifiers : null;
+  const ignoresCase = modifiers?.add.ignoreCase || (flags.includes('i') && !modifiers?.remove?.ignoreCase);
+  return flags.replace('i', '') + (ignoresCase ? 'i' : '');
+}

@@ -20,7 +20,7 @@ export interface CardState {
   adopted?: boolean;
   site: Site;
   /** The field looks like one for an existing password. */
-  login: boolean;
+  login?: boolean;
   /** Since the fill, the page has stated a rule that the phrase breaks. */
   outdated?: boolean;
   copied?: string;

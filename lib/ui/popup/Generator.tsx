@@ -1,26 +1,27 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { ActiveTab } from '../../extension/active-tab';
 import { t } from '../../extension/i18n';
 import { BATCH } from '../../generator/generate';
 import type { Request } from '../../generator/plan';
-import { readPasted } from '../../rules/pasted';
 import { join } from '../../rules/policy';
+import type { Policy } from '../../rules/rule';
 import { NumberField } from '../controls';
 import { FitNotes } from '../FitNotes';
+import { Fold } from '../Fold';
 import { crackTimeText } from '../figures';
 import { useSettings } from '../hooks';
 import { FormatFields, Presets, WordsField } from '../RecipeFields';
 import { Strength } from '../Strength';
 import { useBatch } from '../use-batch';
 import { Phrases } from './Phrases';
+import { RulesBox } from './RulesBox';
 
 export function Generator({ tab }: { tab: ActiveTab | undefined }): JSX.Element | null {
   const settings = useSettings();
   const [round, setRound] = useState(0);
   const [prefer, setPrefer] = useState<Request['prefer']>();
-  const [pastedText, setPastedText] = useState('');
-  const pasted = useMemo(() => (pastedText.trim() ? readPasted(pastedText) : undefined), [pastedText]);
+  const [pasted, setPasted] = useState<Policy>();
 
   const preferences = settings?.preferences;
   // Fill must suit the page's field as well. With no field, pasted rules are for somewhere else altogether.
@@ -52,38 +53,20 @@ export function Generator({ tab }: { tab: ActiveTab | undefined }): JSX.Element 
         <WordsField {...fields} />
         <p class="muted">{t('savedAsDefault')}</p>
       </div>
-      <details>
-        <summary>{t('moreSettings')}</summary>
-        <div class="stack">
-          <Presets {...fields} />
-          <FormatFields {...fields} />
-          <NumberField
-            label={t('howMany')}
-            range={BATCH}
-            value={preferences.count}
-            onChange={(count) => settings.change({ count })}
-          />
-        </div>
-      </details>
+      <Fold title={t('moreSettings')}>
+        <Presets {...fields} />
+        <FormatFields {...fields} />
+        <NumberField
+          label={t('howMany')}
+          range={BATCH}
+          value={preferences.count}
+          onChange={(count) => settings.change({ count })}
+        />
+      </Fold>
       <p class="warning" role="alert">
         {settings.outcome?.saved === false ? settings.outcome.text : null}
       </p>
-      <details>
-        <summary>{t('pasteRules')}</summary>
-        <div class="stack">
-          <textarea
-            rows={3}
-            aria-label={t('rulesBox')}
-            placeholder={t('rulesExample')}
-            spellcheck={false}
-            value={pastedText}
-            onInput={({ currentTarget }) => setPastedText(currentTarget.value)}
-          />
-          <p class="warning" role="status">
-            {pasted?.rules.length === 0 && pasted.notices.length === 0 ? t('nothingRead') : null}
-          </p>
-        </div>
-      </details>
+      <RulesBox pasted={pasted} onChange={setPasted} />
     </div>
   );
 }

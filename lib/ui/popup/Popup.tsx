@@ -8,7 +8,7 @@ import { Recent } from './Recent';
 
 const VIEWS = ['generate', 'recent'] as const;
 /** The phrases wait this long for the page's rules. A slower page has them refitted when it answers. */
-const PATIENCE_MS = 120;
+const PATIENCE_MS = 300;
 
 export function Popup({ inspection }: { inspection: Promise<ActiveTab> }): JSX.Element {
   const [view, setView] = useState<(typeof VIEWS)[number]>('generate');

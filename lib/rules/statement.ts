@@ -1,0 +1,23 @@
+import type { Passage } from './hints/passage';
+import { readHints } from './hints/read';
+import { readPasswordRules } from './password-rules';
+import { readPattern } from './pattern/read';
+import { merge } from './policy';
+import { type Constraint, type Policy, policyOf } from './rule';
+
+/** What a page says of a group of fields, unread. */
+export interface Statement {
+  /** The confirm field's attributes count too. A length of -1 is none. */
+  fields: { minLength: number; maxLength: number; pattern: string; passwordRules: string }[];
+  passages: Passage[];
+}
+
+export function readStatement({ fields, passages }: Statement): { attributes: Policy; hints: Policy } {
+  const attributes = fields.flatMap(({ minLength, maxLength, pattern, passwordRules }) => {
+    const lengths: Constraint[] = [];
+    if (minLength > 0) lengths.push({ kind: 'minLength', value: minLength });
+    if (maxLength >= 0) lengths.push({ kind: 'maxLength', value: maxLength });
+    return [policyOf('attribute', lengths), readPattern(pattern), readPasswordRules(passwordRules)];
+  });
+  return { attributes: merge(...attributes), hints: readHints(passages) };
+}

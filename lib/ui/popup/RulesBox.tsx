@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { t } from '../../extension/i18n';
+import type { Policy } from '../../rules/rule';
+import { Fold } from '../Fold';
+
+export function RulesBox({ pasted, onChange }: { pasted?: Policy; onChange(policy?: Policy): void }): JSX.Element {
+  const read = async (box: HTMLTextAreaElement): Promise<void> => {
+    // Loaded on use, so that the popup opens without twelve vocabularies.
+    const { readPasted } = await import('../../rules/pasted');
+    onChange(box.value.trim() ? readPasted(box.value) : undefined);
+  };
+  return (
+    <Fold title={t('pasteRules')}>
+      <textarea
+        rows={3}
+        aria-label={t('rulesBox')}
+        placeholder={t('rulesExample')}
+        spellcheck={false}
+        onInput={({ currentTarget }) => read(currentTarget)}
+      />
+      <p class="warning" role="status">
+        {pasted?.rules.length === 0 && pasted.notices.length === 0 ? t('nothingRead') : null}
+      </p>
+    </Fold>
+  );
+}
