@@ -9,3 +9,8 @@ export interface WordList {
 }
 
 export const DEFAULT_LIST = 'eff-long';
+
+/** A word that some program has failed to decode. Nobody could type it. */
+export function isDamaged(word: string): boolean {
+  return word.includes('\ufffd');
+}
