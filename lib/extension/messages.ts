@@ -33,6 +33,8 @@ export interface ToWorker {
   rememberOwn: [Pick<RecentEntry, 'text' | 'action'>, unknown];
   remember: [Omit<RecentEntry, 'time'>, unknown];
   copied: [Nothing, unknown];
+  practise: [{ pieces: string[] }, unknown];
+  takePractice: [Nothing, string[]];
   listRecent: [{ incognito: boolean }, RecentEntry[]];
   clearRecent: [{ incognito?: boolean }, unknown];
   savePreferences: [{ changes: Partial<Preferences> }, unknown];

@@ -8,6 +8,7 @@ import { scheduleClipboardClearing } from './clipboard';
 import { inject } from './frames';
 import { decimalMark } from './i18n';
 import type { Handlers, ToWorker } from './messages';
+import { openPractice, takePractice } from './practice';
 import { loadPreferences, savePreferences } from './preferences';
 import { clearRecent, listRecent, remember } from './recent';
 import { Host, ListId, PreferencesSchema, SiteSchema } from './schemas';
@@ -41,6 +42,8 @@ const GUARDS: {
   rememberOwn: { from: 'frame', body: v.object(phrase) },
   copied: { from: 'either', body: v.object({}) },
   remember: { from: 'page', body: v.object({ ...phrase, origin: v.string(), incognito: v.boolean() }) },
+  practise: { from: 'page', body: v.object({ pieces: v.array(v.string()) }) },
+  takePractice: { from: 'page', body: v.object({}) },
   listRecent: { from: 'page', body: v.object({ incognito: v.boolean() }) },
   clearRecent: { from: 'page', body: v.object({ incognito: v.optional(v.boolean()) }) },
   savePreferences: { from: 'page', body: v.object({ changes: v.partial(PreferencesSchema) }) },
@@ -69,6 +72,8 @@ const HANDLERS: Handlers<ToWorker, Sender> = {
     inTurn(() => remember({ ...entry, origin: originOf(sender), incognito: sender.tab?.incognito ?? false })),
   copied: scheduleClipboardClearing,
   remember: (entry) => inTurn(() => remember(entry)),
+  practise: ({ pieces }) => openPractice(pieces),
+  takePractice: (_, { tab }) => takePractice(tab?.id),
   listRecent: ({ incognito }) => inTurn(() => listRecent(incognito)),
   clearRecent: ({ incognito }) => inTurn(() => clearRecent(incognito)),
   savePreferences: ({ changes }) => inTurn(() => savePreferences(changes)),

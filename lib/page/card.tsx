@@ -76,6 +76,17 @@ export function openCard(offer: Offer, onDismiss: () => void): OpenCard {
     }, 50);
   };
 
+  // From here on the page may clear or hash the value as it sends it, and that is no loss to report or undo.
+  const onSend = (event: Event): void => {
+    const [target] = event.composedPath();
+    const inCard = target === overlay?.host || (event.type === 'click' && covers(target as Element));
+    if (!event.isTrusted || inCard || (event instanceof KeyboardEvent && event.key !== 'Enter')) return;
+    const wasFilled = offer.state.status === 'filled';
+    offer.checkFill();
+    if (wasFilled && offer.state.status === 'filled') close();
+  };
+  for (const type of ['click', 'keydown', 'submit']) on(window, type, onSend);
+
   let shownStatus = '';
   offer.onChange = () => {
     const { status, phrase } = offer.state;
@@ -93,16 +104,6 @@ export function openCard(offer: Offer, onDismiss: () => void): OpenCard {
   offer.onChange();
 
   if (overlay) {
-    // With the focus nowhere, no blur will tell that the user has gone on.
-    on(
-      window,
-      'pointerdown',
-      (event) =>
-        event.isTrusted &&
-        focusedElement() === document.body &&
-        !event.composedPath().includes(overlay.host) &&
-        close(),
-    );
     on(overlay.card, 'focusout', onBlur);
     handleCardKeys(overlay.card, () => offer.field, dismiss, signal);
   }

@@ -41,7 +41,8 @@ export function hintPassages({ members, role }: Group): Passage[] {
   ]);
   const passages = [...own.map((text) => ({ text })), ...(role === 'other' ? [] : nearby(members))];
   const worded = passages.filter(({ text }) => text.trim().length > 3);
-  return [...new Map(worded.map((passage) => [passage.text, passage])).values()];
+  const seen = new Set<string>();
+  return worded.filter(({ text }) => !seen.has(text) && seen.add(text));
 }
 
 function attributeTexts(element: Element, names: RegExp): string[] {

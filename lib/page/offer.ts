@@ -110,7 +110,7 @@ export class Offer implements CardActions {
 
     const { status, phrase, batch, adopted } = this.state;
     const fits = phrase !== undefined && checkerFor(limitsOf(policy.rules)).accepts(phrase.text);
-    if (status === 'offered' && !adopted && !fits) this.#draw();
+    if (status !== 'filled' && !adopted && !fits) this.#draw();
     else this.#update({ batch: { ...batch, policy }, outdated: !fits });
   }
 

@@ -159,6 +159,6 @@ export function Check({ label, value, onChange, help }: Control<boolean>): JSX.E
 export const UNRECORDED = {
   autocomplete: 'off',
   autocapitalize: 'off',
-  autocorrect: false,
+
   spellcheck: false,
 } as const;

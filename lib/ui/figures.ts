@@ -1,8 +1,20 @@
 import { decimalMark, formatNumber, t } from '../extension/i18n';
 import { crackSeconds, shown } from '../generator/strength';
 
+export function tenthsText(bits: number): string {
+  return shown(bits).toFixed(1).replace('.', decimalMark());
+}
+
 export function bitsText(bits: number): string {
-  return t('bits', shown(bits).toFixed(1).replace('.', decimalMark()));
+  return t('bits', tenthsText(bits));
+}
+
+export function bitsEachText(listSize: number): string {
+  return t('bitsEach', tenthsText(Math.log2(listSize)));
+}
+
+export function megabytesText(bytes: number): string {
+  return formatNumber(bytes / 2 ** 20, { style: 'unit', unit: 'megabyte' });
 }
 
 export function wordsText(count: number): string {

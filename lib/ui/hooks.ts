@@ -1,10 +1,11 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../extension/i18n';
+import { LIST_PREFIX } from '../extension/imported-lists';
 import { askWorker } from '../extension/messages';
 import { loadPreferences } from '../extension/preferences';
 import type { Preferences } from '../extension/schemas';
 import { watchSettings } from '../extension/storage';
-import { LIST_PREFIX, loadWordList } from '../extension/wordlists';
+import { loadWordList } from '../extension/wordlists';
 import type { WordList } from '../generator/wordlist';
 
 /** Loads what a storage key holds, and again whenever it changes. `load` must be the same function on each render. */

@@ -119,6 +119,18 @@ test.each([
   expect(await values(page)).toMatchObject({ new: '', confirm: '' });
 });
 
+test('a page that scrambles the value as it sends it is left to do so', async () => {
+  const code = `document.forms[0].onsubmit = (event) => {
+    event.preventDefault();
+    first.value = 'hashed';
+    setTimeout(() => { window.sent = first.value }, 400);
+  }`;
+  const { page, card } = await app.filled(signUp({ after: script(code) }));
+  await page.keyboard.press('Enter');
+  await expect.poll(() => page.evaluate(() => window.sent)).toBe('hashed');
+  expect(await card.isOpen()).toBe(false);
+});
+
 test('a field that is swapped for one with the same value stays filled', async () => {
   const code = 'first.oninput = () => setTimeout(() => first.replaceWith(first.cloneNode()), 20)';
   const { page, value, card } = await app.filled(signUp({ after: script(code) }));

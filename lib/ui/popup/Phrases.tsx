@@ -7,6 +7,7 @@ import { askFrame, askWorker } from '../../extension/messages';
 import { rollOf } from '../../generator/dice';
 import type { Batch } from '../../generator/generate';
 import type { Passphrase } from '../../generator/passphrase';
+import { piecesOf } from '../../generator/practice';
 import { copyText } from '../copy';
 import { Phrase } from '../Phrase';
 
@@ -58,7 +59,19 @@ export function Phrases({ batch: { fit, phrases }, tab, onMore }: Props): JSX.El
               <button type="button" aria-label={t('copyNumbered', place + 1)} onClick={() => copy(phrase)}>
                 {copied === phrase.text ? `✓ ${t('copy')}` : t('copy')}
               </button>
-            </div>
+              <button
+                type="button"
+                class="link icon"
+                title={t('practice')}
+                aria-label={t('practiceNumbered', place + 1)}
+                onClick={() => askWorker('practise', { pieces: piecesOf(phrase.parts) })}
+              >
+                <svg viewBox="0 0 20 14" aria-hidden="true">
+                  <rect x="1" y="1" width="18" height="12" rx="2" />
+                  <path d="M4 5h2m3 0h2m3 0h2M6 9h8" />
+                </svg>
+              </button>
+            </div>{' '}
             {showRolls && list && (
               <p class="muted rolls">
                 {phrase.parts

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { type ActiveTab, NO_TAB } from '../../extension/active-tab';
 import { t } from '../../extension/i18n';
+import { Title } from '../Title';
 import { Generator } from './Generator';
 import { Recent } from './Recent';
 
@@ -31,10 +32,7 @@ export function Popup({ inspection }: { inspection: Promise<ActiveTab> }): JSX.E
   return (
     <>
       <header class="row">
-        <h1>
-          <img src="/icon/32.png" width={20} height={20} alt="" />
-          Wordroll
-        </h1>
+        <Title>Wordroll</Title>
         <div class="row" role="tablist" onKeyDown={onKeyDown}>
           {VIEWS.map((name) => (
             <button
@@ -51,6 +49,9 @@ export function Popup({ inspection }: { inspection: Promise<ActiveTab> }): JSX.E
           ))}
         </div>
         <nav class="row">
+          <a href="/dice.html" target="_blank" rel="noreferrer">
+            {t('realDice')}
+          </a>
           <button type="button" class="link" onClick={() => browser.runtime.openOptionsPage()}>
             {t('options')}
           </button>

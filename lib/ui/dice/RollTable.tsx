@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { t } from '../../extension/i18n';
+import { dicePerWord } from '../../generator/dice';
+import type { Roll } from '../../generator/rolls';
+import type { WordList } from '../../generator/wordlist';
+import { bitsText, tenthsText } from '../figures';
+
+export const BAUMAN = 'bauman';
+const BOOK_DICE = ['page', 'block', 'column', 'row'] as const;
+
+/** What is wrong with a roll, or what it waits for. */
+export function remarkOn(roll: Roll, list: WordList): string {
+  if (roll.kind === 'word') return '';
+  if (roll.kind === 'notDice') return t('roll_notDice', /[^1-6]/u.exec(roll.roll)?.[0] ?? '');
+  if (roll.kind === 'waiting' && list.id === BAUMAN)
+    return t('rollNext', t(`die_${BOOK_DICE[roll.roll.length] ?? 'row'}`));
+  return t(`roll_${roll.kind}`, dicePerWord(list) - roll.roll.length);
+}
+
+export function RollTable({ rolls, list }: { rolls: Roll[]; list: WordList }): JSX.Element {
+  const each = Math.log2(list.words.length);
+  let counted = 0;
+  return (
+    <table class="rolls">
+      <thead>
+        <tr>
+          {(['columnRoll', 'columnWord', 'columnAdds', 'columnTotal'] as const).map((key) => (
+            <th key={key} scope="col">
+              {t(key)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody translate={false}>
+        {rolls.map((roll, place) => (
+          <tr key={place}>
+            <td>
+              <code>
+                {[...roll.roll].map((face, at) =>
+                  roll.kind === 'notDice' && !/[1-6]/.test(face) ? <mark key={at}>{face}</mark> : face,
+                )}
+              </code>
+              {list.id === BAUMAN && 'index' in roll && (
+                <p class="muted">
+                  {BOOK_DICE.map((name, at) => `${t(`die_${name}`)}\u00a0${roll.roll[at]}`).join(', ')}
+                </p>
+              )}
+            </td>
+            {'index' in roll && (
+              <td>
+                <code>{list.words[roll.index]}</code>
+              </td>
+            )}
+            {roll.kind === 'word' ? (
+              <>
+                <td>+{tenthsText(each)}</td>
+                <td>{bitsText(++counted * each)}</td>
+              </>
+            ) : (
+              <td
+                colSpan={'index' in roll ? 2 : 3}
+                class={roll.kind === 'waiting' || roll.kind === 'typed' ? 'muted' : 'problem'}
+              >
+                {remarkOn(roll, list)}
+              </td>
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

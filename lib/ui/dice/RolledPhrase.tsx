@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../extension/i18n';
+import type { DicePhrase } from '../../generator/dice-phrase';
+
+import { copyText } from '../copy';
+import { crackTimeText } from '../figures';
+import { Panel } from '../Panel';
+import { Phrase } from '../Phrase';
+import { Strength } from '../Strength';
+
+interface Props {
+  phrase: DicePhrase;
+  tooFew: boolean;
+  incomplete: boolean;
+  onPractice(): void;
+}
+
+export function RolledPhrase({ phrase, tooFew, incomplete, onPractice }: Props): JSX.Element {
+  const [copy, setCopy] = useState<{ text: string; done: boolean }>();
+  const news = copy && (!copy.done ? t('copyFailed') : copy.text === phrase.text ? t('copiedNews') : t('staleCopy'));
+  return (
+    <Panel title={t('yourPhrase')}>
+      <Phrase parts={phrase.parts} />
+      <Strength bits={phrase.bits} />
+      <p class="muted">{crackTimeText(phrase.bits)}</p>
+      {tooFew && <p class="warning">{t('fourAtLeast')}</p>}
+      {incomplete && <p class="warning">{t('rollsLeftOut')}</p>}
+      {phrase.plainer && <p class="muted">{t('diceOnly')}</p>}
+      {phrase.keptApart && <p class="muted">{t('keptApart')}</p>}
+      <div class="row">
+        <button
+          type="button"
+          class="primary"
+          onClick={async () => setCopy({ text: phrase.text, done: await copyText(phrase.text) })}
+        >
+          {t('copy')}
+        </button>
+        <button type="button" onClick={onPractice}>
+          {t('practice')}
+        </button>
+        <p class="muted" role="status">
+          {news}
+        </p>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,105 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../extension/i18n';
+import {
+  type ListSummary,
+  LONGEST_NAME,
+  listImported,
+  removeImported,
+  renameImported,
+} from '../../extension/imported-lists';
+import { inTurn } from '../../extension/storage';
+import { BUILT_IN, loadWordList } from '../../extension/wordlists';
+import { writeWordList } from '../../generator/list-file/read';
+import { Confirm } from '../Confirm';
+import { TypedField } from '../controls';
+import { Fold } from '../Fold';
+import { bitsEachText } from '../figures';
+import { download } from '../files';
+import { type Settings, useStored } from '../hooks';
+import { builtInName } from '../lists';
+import { Panel } from '../Panel';
+import { ImportList } from './ImportList';
+
+export function WordLists({ preferences, change }: Settings): JSX.Element {
+  const imported = useStored('lists', listImported) ?? [];
+  return (
+    <Panel title={t('wordLists')}>
+      <Fold title={t('builtInLists')}>
+        <ul class="plain items">
+          {BUILT_IN.map(({ id, language, size, usable, samples, source, licence, sha256 }) => (
+            <li key={id}>
+              <p>
+                <strong>{builtInName(id)}</strong> · {t('entries', size)} · {bitsEachText(usable)}
+              </p>
+              <p class="preview" lang={language} translate={false}>
+                {samples.join('  ')}
+              </p>
+              {usable < size && <p class="muted">{t('neverGenerated', size - usable)}</p>}
+              <p class="muted">
+                {source} · {licence}
+              </p>
+              <p class="muted">SHA-256 {sha256}</p>
+            </li>
+          ))}
+        </ul>
+      </Fold>
+      <ImportList inUse={preferences.list} onUse={(list) => change({ list })} />
+      {imported.length > 0 && (
+        <ul class="plain items">
+          {imported.map((list) => (
+            <Imported key={list.id} {...list} />
+          ))}
+        </ul>
+      )}
+    </Panel>
+  );
+}
+
+function Imported({ id, name, size, fitForDice }: ListSummary): JSX.Element {
+  const [error, setError] = useState('');
+  const store = (task: () => Promise<void>): unknown =>
+    inTurn(task).then(
+      () => setError(''),
+      (failure: Error) => setError(t('saveFailed', failure.message)),
+    );
+  const [typed, setTyped] = useState(name);
+  const rename = (next: string): void => {
+    setTyped(next);
+    store(() => renameImported(id, next));
+  };
+  return (
+    <li class="stack">
+      <TypedField
+        label={t('listName')}
+        value={typed}
+        onChange={rename}
+        parse={(text) => (text.trim() && text.length <= LONGEST_NAME ? { value: text.trim() } : undefined)}
+        error={t('badName', LONGEST_NAME)}
+        attributes={{ type: 'text' }}
+      />
+      <div class="row spread">
+        <p class="muted">
+          {[t('entries', size), bitsEachText(size), !fitForDice && t('notForDice')].filter(Boolean).join(' · ')}
+        </p>
+        <div class="row">
+          <button
+            type="button"
+            aria-label={t('exportNamed', name)}
+            onClick={async () => download(`${name}.txt`, writeWordList(await loadWordList(id)))}
+          >
+            {t('export')}
+          </button>
+          <Confirm
+            label={t('remove')}
+            name={t('removeNamed', name)}
+            onConfirm={() => store(() => removeImported(id))}
+          />
+        </div>
+      </div>
+      <p class="warning" role="alert">
+        {error || null}
+      </p>
+    </li>
+  );
+}

@@ -1,0 +1,126 @@
+import { expect, test } from 'vitest';
+import { builtIn } from '../support/lists.js';
+import { sharedChromium } from '../support/suite.js';
+
+const app = sharedChromium();
+const rowsOf = (page) => page.locator('tbody tr').allTextContents();
+
+async function rolled(text, list = 'eff-long') {
+  const page = await app.openOwn('dice.html');
+  await page.getByLabel('Word list').selectOption(list);
+  await page.getByRole('textbox', { name: 'Dice rolls' }).fill(text);
+  return page;
+}
+
+test('from the popup, typed and tapped rolls become a phrase to copy, which stays out of Recent', async () => {
+  const popup = await app.popup();
+  const [page] = await Promise.all([
+    app.context.waitForEvent('page'),
+    popup.getByRole('link', { name: 'Real dice' }).click(),
+  ]);
+  const box = page.getByRole('textbox', { name: 'Dice rolls' });
+  await box.fill('4-3-6-5-1');
+  for (const face of '51263') await page.getByRole('button', { name: face, exact: true }).click();
+  await expect.poll(() => rowsOf(page)).toEqual(['43651pastel+12.912.9 bits', '51263relock+12.925.8 bits']);
+  await page.getByRole('button', { name: 'Copy' }).click();
+  await page.getByText('Copied.').waitFor();
+  expect(await app.clipboard()).toBe('pastel-relock');
+  expect(JSON.stringify(await Promise.all(['session', 'local', 'sync'].map(app.stored)))).not.toContain('pastel');
+  expect(await box.evaluate(({ spellcheck, autocomplete }) => [spellcheck, autocomplete])).toEqual([false, 'off']);
+});
+
+test('a wrong die is pointed at, an unfinished roll waits, and the rest stays', async () => {
+  const page = await rolled('43651 51763 26144 62');
+  await page.getByText('Waiting for 3 more.').waitFor();
+  expect([await page.locator('mark').textContent(), await page.locator('.phrase').textContent()]).toEqual([
+    '7',
+    'pastel-exclusion',
+  ]);
+});
+
+test("Bauman's rolls are named, and fewer than four words get a warning", async () => {
+  const page = await rolled('1121 6325 11', 'bauman');
+  await page.getByText('at least four words').waitFor();
+  expect(await rowsOf(page)).toEqual([
+    expect.stringMatching(/page.1, block.1, column.2, row.1actor/),
+    expect.stringContaining('trombone'),
+    '11Waiting for the column.',
+  ]);
+});
+
+test.each(['A4', 'Letter'])("Bauman's book prints on six sheets of %s", async (format) => {
+  const page = await app.openOwn('book.html?list=bauman');
+  await page.getByText('Clayton Bauman').first().waitFor();
+  expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(6);
+});
+
+test.each([
+  ['bauman', 1296],
+  ['french', 6144],
+])('the printed %s list agrees with the look-up on every roll', async (id, rolls) => {
+  const page = await app.openOwn(`book.html?list=${id}`);
+  await page.locator('.leaf').first().waitFor();
+  // Each roll is put together from the labels that a reader would use.
+  const printed = await page.$$eval('.leaf td:not(.again)', (cells) =>
+    cells.map((cell) => {
+      const { rows } = cell.closest('table');
+      const labels = [
+        cell.closest('.leaf').querySelector('h2 :last-child'),
+        rows[0].cells[0],
+        rows[0].cells[cell.cellIndex],
+        cell.parentNode.cells[0],
+      ];
+      return [labels.map(({ textContent }) => textContent.replace(/\D/g, '')).join(''), cell.textContent];
+    }),
+  );
+  const { words } = builtIn(id);
+  const lookUp = (roll) =>
+    words[
+      Number.parseInt(
+        roll.replace(/./g, (face) => face - 1),
+        6,
+      ) % words.length
+    ];
+  expect(new Map(printed).size).toBe(rolls);
+  expect(printed.filter(([roll, word]) => lookUp(roll) !== word)).toEqual([]);
+});
+
+test('a phrase from the popup is practised with fewer hints each round, and is gone on reload', async () => {
+  const popup = await app.popup();
+  const phrase = await popup.locator('.phrase').first().textContent();
+  const [page] = await Promise.all([
+    app.context.waitForEvent('page'),
+    popup.getByRole('button', { name: 'Practice phrase 1' }).click(),
+  ]);
+  const attempt = async (text) => {
+    await page.getByRole('textbox').fill(text);
+    await page.keyboard.press('Enter');
+  };
+  await attempt(`${phrase}x`);
+  await page.getByText('Look again at word 6.').waitFor();
+  const hints = [];
+  for (let round = 1; round <= 4; round++) {
+    await attempt(phrase);
+    await page.getByText(`Round ${round + 1} of 5`).waitFor();
+    hints.push((await page.locator('.phrase').textContent()).replaceAll('•', '').length);
+  }
+  expect(hints.slice(1)).toEqual([6, 0, 0]);
+  await attempt(phrase);
+  await page.getByText('with no help at all').waitFor();
+  expect([page.url(), ...(await Promise.all(['local', 'sync'].map(app.stored)))]).toEqual([
+    `${app.origin}/practice.html`,
+    {},
+    {},
+  ]);
+  await page.reload();
+  await page.getByText('There is no phrase here').waitFor();
+});
+
+test('practice on the dice page hides the rolls, and gives them back', async () => {
+  const page = await rolled('43651 51263');
+  await page.getByRole('button', { name: 'Practice' }).click();
+  await page.getByText('Round 1 of 5').waitFor();
+  expect(await page.textContent('body')).not.toContain('43651');
+  await page.getByRole('button', { name: 'Back to the rolls' }).click();
+  expect(await page.getByRole('textbox', { name: 'Dice rolls' }).inputValue()).toBe('43651 51263');
+});
