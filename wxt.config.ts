@@ -1,8 +1,27 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'wxt';
 
 const EVERY_SITE = ['<all_urls>'];
+
+const BUNDLED = [
+  'preact',
+  'webextension-polyfill',
+  'valibot',
+  '@floating-ui/dom',
+  '@eslint-community/regexpp',
+  'papaparse',
+];
+
+/** The credits for the data, then the licence of each library that is bundled. */
+function credits(root: string): string {
+  const read = (...path: string[]): string => readFileSync(resolve(root, ...path), 'utf8');
+  const licences = BUNDLED.map((name) => {
+    const file = readdirSync(resolve(root, 'node_modules', name)).find((entry) => entry.startsWith('LICENSE'));
+    return `## ${name}\n\n${read('node_modules', name, file as string)}`;
+  });
+  return [read('CREDITS.md'), ...licences].join('\n');
+}
 
 export default defineConfig({
   imports: false,
@@ -47,12 +66,14 @@ export default defineConfig({
       : { minimum_chrome_version: '127' }),
   }),
   vite: () => ({ build: { modulePreload: { polyfill: false } } }),
+  zip: { excludeSources: ['tests/**', 'docs/images/*.png', '*.tgz'] },
   hooks: {
     'build:publicAssets': ({ config }, files) => {
       const lists = readdirSync(resolve(config.root, 'wordlists')).filter((name) => name.endsWith('.txt'));
-      for (const path of ['LICENSE', 'CREDITS.md', ...lists.map((name) => `wordlists/${name}`)]) {
-        files.push({ absoluteSrc: resolve(config.root, path), relativeDest: path });
-      }
+      for (const name of lists)
+        files.push({ absoluteSrc: resolve(config.root, 'wordlists', name), relativeDest: `wordlists/${name}` });
+      files.push({ contents: credits(config.root), relativeDest: 'CREDITS.txt' });
+      files.push({ absoluteSrc: resolve(config.root, 'LICENSE'), relativeDest: 'LICENSE' });
     },
   },
 });

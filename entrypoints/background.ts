@@ -5,10 +5,12 @@ import { endPrivateSession, expireRecent, RECENT_ALARM } from '../lib/extension/
 import { answerRequest } from '../lib/extension/requests';
 import { inTurn } from '../lib/extension/storage';
 import { createMenu, FILL, fillFocused } from '../lib/extension/triggers';
+import { openWelcome } from '../lib/extension/welcome';
 
 export default defineBackground(() => {
   browser.runtime.onMessage.addListener(answerRequest);
   browser.runtime.onInstalled.addListener(createMenu);
+  browser.runtime.onInstalled.addListener(({ reason }) => reason === 'install' && openWelcome());
   browser.runtime.onStartup.addListener(createMenu);
   browser.contextMenus.onClicked.addListener(({ menuItemId, frameId }, tab) => {
     if (menuItemId === FILL && tab?.id !== undefined) void fillFocused(tab.id, frameId);

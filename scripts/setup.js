@@ -33,3 +33,10 @@ export function build() {
   run('npx wxt build');
   run('npx wxt build -b firefox');
 }
+
+/** Builds both browsers' folders, and zips them. The Firefox zip comes with the zip of sources that its store asks for. */
+export function zip() {
+  install();
+  run('npx wxt zip');
+  run('npx wxt zip -b firefox');
+}

@@ -1,11 +1,11 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureBrowser } from './browsers.js';
-import { attempt, build, ROOT } from './setup.js';
+import { attempt, ROOT, zip } from './setup.js';
 
 const REPORT = '.output/test-report.json';
 
-build();
+zip();
 const checks = ['npx biome ci --error-on-warnings', 'npx tsc --noEmit'].map(attempt);
 process.env.CHROMIUM_PATH = await ensureBrowser('chromium');
 process.env.FIREFOX_PATH = await ensureBrowser('firefox');

@@ -1,10 +1,9 @@
-import browser from 'webextension-polyfill';
+import browser, { type Tabs } from 'webextension-polyfill';
 import { knownRulesFor } from '../rules/known-sites';
 import { NO_RULES, type Policy } from '../rules/rule';
 import { sitePolicy } from '../rules/sources';
 import { callFrame, type Frame, survey } from './frames';
-
-import { hostOf, loadSites } from './sites';
+import { hostOf, loadSites, originOf } from './sites';
 
 /** What the popup knows of the tab under it. */
 export interface ActiveTab {
@@ -18,30 +17,46 @@ export interface ActiveTab {
   frame?: Frame;
 }
 
-export const NO_TAB: ActiveTab = { access: 'open', origin: '', host: '', incognito: false, policy: NO_RULES };
+/** How long the phrases wait for a page to answer at all, and then for the rules of a field that it has. */
+const PATIENCE_MS = { page: 250, field: 1500 };
 
-export async function inspectActiveTab(): Promise<ActiveTab> {
+/** Reports on the active tab. A page that is slow to answer is reported twice: first as one without rules. */
+export async function inspectActiveTab(report: (tab: ActiveTab) => void): Promise<void> {
   const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
-  const incognito = tab?.incognito ?? false;
-  const address = URL.parse(tab?.url ?? '');
-  if (!address || tab?.id === undefined) return { ...NO_TAB, access: 'closed', incognito };
+  const blank: ActiveTab = {
+    access: 'open',
+    origin: '',
+    host: '',
+    incognito: tab?.incognito ?? false,
+    policy: NO_RULES,
+  };
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const allow = (ms: number): void => {
+    clearTimeout(timer);
+    timer = setTimeout(report, ms, blank);
+  };
+  allow(PATIENCE_MS.page);
+  const found = tab && (await inspect(tab, () => allow(PATIENCE_MS.field)));
+  clearTimeout(timer);
+  report({ ...blank, access: 'closed', ...found });
+}
 
+async function inspect({ id, url }: Tabs.Tab, onField: () => void): Promise<Partial<ActiveTab> | undefined> {
+  const address = URL.parse(url ?? '');
+  if (!address || id === undefined) return undefined;
   const [frames, granted, sites] = await Promise.all([
-    survey(tab.id).catch(() => []),
+    survey(id).catch(() => []),
     browser.permissions.contains({ origins: [`${address.protocol}//${address.hostname}/*`] }).catch(() => true),
     loadSites(),
   ]);
-  if (frames.length === 0) return { ...NO_TAB, access: 'closed', incognito };
+  if (frames.length === 0) return undefined;
 
-  const page = {
-    access: granted ? 'open' : 'withheld',
-    origin: `${address.protocol}//${address.host}`,
-    incognito,
-  } as const;
+  const page = { access: granted ? 'open' : 'withheld', origin: originOf(url) } as const;
   for (const frame of frames.filter(({ hasPassword }) => hasPassword)) {
+    onField();
     const field = await callFrame(frame, 'describe').catch(() => null);
     if (field) return { ...page, ...field, frame };
   }
-  const host = hostOf(tab.url);
+  const host = hostOf(url);
   return { ...page, host, policy: sitePolicy({ knownRules: knownRulesFor(host), adjustment: sites.get(host) }) };
 }

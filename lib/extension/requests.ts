@@ -12,7 +12,7 @@ import { openPractice, takePractice } from './practice';
 import { loadPreferences, savePreferences } from './preferences';
 import { clearRecent, listRecent, remember } from './recent';
 import { Host, ListId, PreferencesSchema, SiteSchema } from './schemas';
-import { hostOf, loadSites, saveSites } from './sites';
+import { hostOf, loadSites, originOf, saveSites } from './sites';
 import { inTurn } from './storage';
 import { loadWordList } from './wordlists';
 
@@ -53,12 +53,12 @@ const GUARDS: {
 const HANDLERS: Handlers<ToWorker, Sender> = {
   wake: (_, { tab, frameId = 0 }) => inject({ tabId: tab?.id as number, frameId }),
   context: async (_, sender) => {
-    const host = hostOf(originOf(sender));
+    const host = hostOf(frameOrigin(sender));
     const [preferences, sites] = await Promise.all([loadPreferences(), loadSites()]);
     return { preferences, site: { host, settings: sites.get(host) ?? {} }, decimalMark: decimalMark() };
   },
   policy: async (statement, sender) => {
-    const host = hostOf(originOf(sender));
+    const host = hostOf(frameOrigin(sender));
     const loading = loadSites();
     return sitePolicy({
       ...readStatement(statement),
@@ -67,9 +67,9 @@ const HANDLERS: Handlers<ToWorker, Sender> = {
     });
   },
   wordList: ({ id }) => loadWordList(id).then(({ words, ...rest }) => ({ ...rest, lines: words.join('\n') })),
-  saveOwnSite: ({ settings }, sender) => inTurn(() => saveSites([[hostOf(originOf(sender)), settings]])),
+  saveOwnSite: ({ settings }, sender) => inTurn(() => saveSites([[hostOf(frameOrigin(sender)), settings]])),
   rememberOwn: (entry, sender) =>
-    inTurn(() => remember({ ...entry, origin: originOf(sender), incognito: sender.tab?.incognito ?? false })),
+    inTurn(() => remember({ ...entry, origin: frameOrigin(sender), incognito: sender.tab?.incognito ?? false })),
   copied: scheduleClipboardClearing,
   remember: (entry) => inTurn(() => remember(entry)),
   practise: ({ pieces }) => openPractice(pieces),
@@ -81,10 +81,8 @@ const HANDLERS: Handlers<ToWorker, Sender> = {
 };
 
 /** A blank frame has its parent's origin; a sandboxed one has none, and is known by its address. */
-function originOf({ origin, url }: Sender): string {
-  if (origin && origin !== 'null') return origin;
-  const address = URL.parse(url ?? '');
-  return address ? `${address.protocol}//${address.host}` : '';
+function frameOrigin({ origin, url }: Sender): string {
+  return originOf(origin && origin !== 'null' ? origin : url);
 }
 
 export async function answerRequest(message: unknown, sender: Sender): Promise<unknown> {

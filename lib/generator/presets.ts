@@ -26,6 +26,11 @@ export function listForPreset(preset: Preset, current: Recipe): string {
 export function presetRecipe(preset: Preset, list: WordList, current: Recipe = DEFAULT_RECIPE): Recipe {
   const { bits, recipe: settings } = PRESETS[preset];
   const recipe: Recipe = { ...DEFAULT_RECIPE, customSeparator: current.customSeparator, ...settings, list: list.id };
-  while (recipe.words < WORDS.max && shown(recipeBits(recipe, list)) < bits) recipe.words++;
-  return recipe;
+  return strongAs(bits, recipe, list);
+}
+
+/** The recipe with as many more words as reach these bits on this list. */
+export function strongAs(bits: number, recipe: Recipe, list: WordList): Recipe {
+  const enough = recipe.words >= WORDS.max || shown(recipeBits(recipe, list)) >= shown(bits);
+  return enough ? recipe : strongAs(bits, { ...recipe, words: recipe.words + 1 }, list);
 }

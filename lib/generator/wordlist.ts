@@ -9,6 +9,7 @@ export interface WordList {
 }
 
 export const DEFAULT_LIST = 'eff-long';
+export const LIST_LIMITS = { bytes: 5 * 2 ** 20, mostWords: 200_000, fewestWords: 36, longestWord: 64 };
 
 /** A word that some program has failed to decode. Nobody could type it. */
 export function isDamaged(word: string): boolean {

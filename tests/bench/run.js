@@ -1,6 +1,6 @@
 // Usage: npm run bench [-- names of parts]
 import { cpus } from 'node:os';
-import { build } from '../../scripts/setup.js';
+import { zip } from '../../scripts/setup.js';
 
 const PARTS = ['fitting', 'pages', 'offer', 'popup', 'import', 'memory', 'size', 'accuracy'];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
@@ -10,7 +10,7 @@ if (unknown.length > 0) {
   process.exit(2);
 }
 
-build();
+zip();
 console.log(`\n${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 for (const name of chosen) {
   console.log(`\n${name}`);

@@ -50,7 +50,7 @@ test.skipIf(!existsSync(IMPORTS))('each published list gives what expected.tsv s
 
 test('bytes that do not decode are refused with their line, until the encoding is chosen', async () => {
   const options = await importing(Buffer.from(`plain\n${WORDS.join('\n')}`, 'latin1'));
-  await options.getByText('Line 2 is not valid UTF-8').waitFor();
+  await options.getByText('Line 2 has bytes that are not UTF-8').waitFor();
   expect(await app.stored('local')).toEqual({});
   await options.getByLabel('Encoding').selectOption('windows-1252');
   await options.getByText('217 words').waitFor();

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { chromium } from 'playwright-core';
@@ -20,6 +20,7 @@ export async function until(read, what, limit = 15_000) {
 /** Chromium with the production build. Every host is served from memory, and no name resolves. */
 export async function launch({ extension = CHROME_BUILD, profile, args = [], ...options } = {}) {
   const folder = profile ?? mkdtempSync(join(tmpdir(), 'wordroll-'));
+  const isNew = readdirSync(folder).length === 0;
   const context = await chromium.launchPersistentContext(folder, {
     executablePath: await ensureBrowser('chromium'),
     viewport: { width: 1000, height: 700 },
@@ -46,6 +47,11 @@ export async function launch({ extension = CHROME_BUILD, profile, args = [], ...
       return (await Promise.race([ready, pause(1000)])) && found;
     }, 'the worker');
   const origin = extension && `chrome-extension://${new URL((await worker()).url()).host}`;
+  // The first-run note opens by itself, once for a profile.
+  if (extension && isNew)
+    await (
+      await until(() => context.pages().find((page) => page.url().endsWith('/welcome.html')), 'the first-run note')
+    ).close();
   const inWorker = async (task, argument) => (await worker()).evaluate(task, argument);
 
   const app = {

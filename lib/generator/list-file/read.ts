@@ -1,9 +1,7 @@
 import { dicePerWord, rollOf } from '../dice';
-import { isDamaged, type WordList } from '../wordlist';
+import { isDamaged, LIST_LIMITS, type WordList } from '../wordlist';
 import { type FileEntry, findEntries } from './entries';
 import { rowsOf, sampleOf, shareOf } from './table';
-
-export const LIST_LIMITS = { bytes: 5 * 2 ** 20, mostWords: 200_000, fewestWords: 36, longestWord: 64 };
 
 export interface Omission {
   reason: 'notWords' | 'duplicate' | 'unusable' | 'damaged';

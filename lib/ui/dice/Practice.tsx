@@ -39,9 +39,9 @@ function Rounds({ pieces, onDone }: { pieces: string[]; onDone?(): void }): JSX.
 
   return (
     <Panel title={t('roundOf', round + 1, ROUNDS)}>
-      <p class="phrase" translate={false}>
+      <p class="phrase joined" translate={false}>
         {pieces.map((piece, place) => (
-          <span key={place}>
+          <span class="word" key={place}>
             {wrong.includes(place) ? <mark>{piece}</mark> : hintOf(piece, round)}
             <wbr />
           </span>

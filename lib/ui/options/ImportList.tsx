@@ -3,7 +3,8 @@ import { useId, useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
 import { LONGEST_NAME, saveImported } from '../../extension/imported-lists';
 import { inTurn } from '../../extension/storage';
-import { LIST_LIMITS, type ListReading, readWordList } from '../../generator/list-file/read';
+import { type ListReading, readWordList } from '../../generator/list-file/read';
+import { LIST_LIMITS } from '../../generator/wordlist';
 import { Choice } from '../controls';
 import { bitsEachText, megabytesText, wordsText } from '../figures';
 import { readText, takeFile } from '../files';
@@ -49,17 +50,24 @@ async function importFile(file: File, id: string, encoding: string): Promise<Out
   return { list: reading };
 }
 
-export function ImportList({ inUse, onUse }: { inUse: string; onUse(id: string): void }): JSX.Element {
+interface Props {
+  /** The ids of the lists that are still there. */
+  stored: string[];
+  inUse: string;
+  onUse(id: string): void;
+}
+
+export function ImportList({ stored, inUse, onUse }: Props): JSX.Element {
   const inputId = useId();
   const [encoding, setEncoding] = useState('utf-8');
-  const [last, setLast] = useState<{ file: File; id: string; outcome?: Outcome }>();
+  const [last, setLast] = useState<{ file: File; id: string; encoding: string; outcome?: Outcome }>();
 
   const run = async (file: File, id: string, chosen: string): Promise<void> => {
-    setLast({ file, id });
+    setLast({ file, id, encoding: chosen });
     const outcome = await inTurn(() => importFile(file, id, chosen)).catch((failure: Error) => ({
       error: t('saveFailed', failure.message),
     }));
-    setLast({ file, id, outcome });
+    setLast({ file, id, encoding: chosen, outcome });
   };
   const onFile = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     const file = takeFile(currentTarget);
@@ -91,16 +99,18 @@ export function ImportList({ inUse, onUse }: { inUse: string; onUse(id: string):
         {last && outcome && 'error' in outcome ? `${last.file.name}: ${outcome.error} ${t('nothingChanged')}` : null}
       </p>
       <div class="stack sample" role="status">
-        {last && outcome && 'list' in outcome && (
+        {last && outcome && 'list' in outcome && stored.includes(last.id) && (
           <>
             <Report name={last.file.name} list={outcome.list} />
             <div class="row">
               <button type="button" class="primary" disabled={inUse === last.id} onClick={() => onUse(last.id)}>
                 {t(inUse === last.id ? 'inUse' : 'useList')}
               </button>
-              <button type="button" onClick={() => run(last.file, last.id, encoding)}>
-                {t('readAgain', encoding.toUpperCase())}
-              </button>
+              {encoding !== last.encoding && (
+                <button type="button" onClick={() => run(last.file, last.id, encoding)}>
+                  {t('readAgain', encoding.toUpperCase())}
+                </button>
+              )}
             </div>
           </>
         )}

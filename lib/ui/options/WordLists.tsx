@@ -44,7 +44,7 @@ export function WordLists({ preferences, change }: Settings): JSX.Element {
           ))}
         </ul>
       </Fold>
-      <ImportList inUse={preferences.list} onUse={(list) => change({ list })} />
+      <ImportList stored={imported.map(({ id }) => id)} inUse={preferences.list} onUse={(list) => change({ list })} />
       {imported.length > 0 && (
         <ul class="plain items">
           {imported.map((list) => (

@@ -1,26 +1,16 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
-import { type ActiveTab, NO_TAB } from '../../extension/active-tab';
+import type { ActiveTab } from '../../extension/active-tab';
 import { t } from '../../extension/i18n';
 import { Title } from '../Title';
 import { Generator } from './Generator';
 import { Recent } from './Recent';
 
 const VIEWS = ['generate', 'recent'] as const;
-/** The phrases wait this long for the page's rules. A slower page has them refitted when it answers. */
-const PATIENCE_MS = 300;
 
-export function Popup({ inspection }: { inspection: Promise<ActiveTab> }): JSX.Element {
+export function Popup({ tab }: { tab: ActiveTab | undefined }): JSX.Element {
   const [view, setView] = useState<(typeof VIEWS)[number]>('generate');
-  const [tab, setTab] = useState<ActiveTab>();
-  useLayoutEffect(() => {
-    const timer = setTimeout(() => setTab(NO_TAB), PATIENCE_MS);
-    void inspection.then((found) => {
-      clearTimeout(timer);
-      setTab(found);
-    });
-  }, [inspection]);
 
   const onKeyDown = ({ key, currentTarget }: TargetedKeyboardEvent<HTMLElement>): void => {
     if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;

@@ -1,0 +1,51 @@
+import { launch } from '../support/chromium.js';
+import { attachTo } from '../support/target.js';
+import { FORM } from './offer.js';
+import { report } from './report.js';
+
+const WARM_UP = 200;
+const ROUNDS = 1000;
+
+export default async function memory() {
+  const app = await launch();
+  const page = await app.open(`<body></body>`);
+  const session = await app.context.newCDPSession(page);
+  const worker = await attachTo(session, `${app.origin}/background.js`);
+
+  /** A new form each time, as in a single-page application. */
+  async function offerAndFill() {
+    await page.evaluate((form) => {
+      document.body.innerHTML = form;
+      const hasCard = (records) => records.some(({ addedNodes }) => addedNodes.length > 0);
+      const shown = new Promise((done) =>
+        new MutationObserver((records, observer) => hasCard(records) && done(observer.disconnect())).observe(
+          document.documentElement,
+          { childList: true },
+        ),
+      );
+      document.querySelector('#new').focus();
+      return shown;
+    }, FORM);
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    if (!(await page.evaluate(() => document.querySelector('#confirm').value)))
+      throw new Error('The fill did not happen');
+    await page.keyboard.press('Escape');
+  }
+  async function heapsAfter(rounds) {
+    for (let round = 0; round < rounds; round++) await offerAndFill();
+    const used = async (target) => {
+      await target.send('HeapProfiler.collectGarbage');
+      await target.send('HeapProfiler.collectGarbage');
+      return (await target.send('Runtime.getHeapUsage')).usedSize / 1000;
+    };
+    return { page: await used(session), worker: await used(worker) };
+  }
+
+  const [before, after] = [await heapsAfter(WARM_UP), await heapsAfter(ROUNDS)];
+  await app.close();
+  for (const name of ['page', 'worker']) {
+    report(`the ${name}'s heap after ${WARM_UP} offers and fills`, before[name], 'KB', { digits: 0 });
+    report(`growth over ${ROUNDS} more`, after[name] - before[name], 'KB', { most: 500, digits: 0 });
+  }
+}

@@ -1,0 +1,63 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { cardOf } from '../support/card.js';
+import { launch, until } from '../support/chromium.js';
+import { signUp } from '../support/pages.js';
+import { openRealPopup } from '../support/real-popup.js';
+import { buildWith } from '../support/scratch.js';
+
+async function launchOwn(options) {
+  const app = await launch(options);
+  onTestFinished(() => app.close());
+  return app;
+}
+
+test('the real toolbar popup fills the page under it', async () => {
+  const app = await launchOwn();
+  const page = await app.open(signUp());
+  const popup = await openRealPopup(app, page);
+  const phrase = await until(
+    () => popup.evaluate(() => document.querySelector('.primary')?.closest('li').firstChild.textContent),
+    'phrases',
+  );
+  await popup.evaluate(() => document.querySelector('[aria-label="Fill phrase 1"]').click());
+  await expect.poll(() => page.inputValue('#confirm')).toBe(phrase);
+});
+
+test('in a tab without the sentinel, as one open before installation is, the menu fills', async () => {
+  const app = await launchOwn({ extension: buildWith((manifest) => manifest.content_scripts.pop()) });
+  const page = await app.open(signUp());
+  await page.click('#new');
+  const card = await cardOf(page);
+  expect(await card.staysAway()).toBe(true);
+  await app.menu(page);
+  await card.opened();
+  await expect.poll(() => page.inputValue('#confirm')).toBe(await card.phrase());
+});
+
+test('after an update, the old script in an open tab fails quietly, and the menu still fills', async () => {
+  const app = await launchOwn();
+  const page = await app.open(signUp());
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error));
+  await page.click('#new');
+  const card = await (await cardOf(page)).opened();
+  const restarted = app.context.waitForEvent('serviceworker');
+  const manager = await app.context.newPage();
+  await manager.goto('chrome://extensions');
+  await manager.evaluate(async (id) => {
+    await chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true });
+    await chrome.developerPrivate.reload(id);
+  }, new URL(app.origin).host);
+  await restarted;
+
+  await page.bringToFront();
+  await page.click('#email');
+  await page.click('#new');
+  await app.menu(page);
+  await until(() => page.inputValue('#confirm'), 'a fill');
+  expect([await page.inputValue('#new'), await page.locator('html > div').count(), errors]).toEqual([
+    await card.phrase(),
+    1,
+    [],
+  ]);
+});
