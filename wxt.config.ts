@@ -45,7 +45,8 @@ export default defineConfig({
       {
         js: ['sentinel.js'],
         matches: EVERY_SITE,
-        run_at: 'document_start',
+        // With host access withheld, a script that runs any earlier makes Chrome ask to reload the page, form and all.
+        run_at: 'document_end',
         all_frames: true,
         match_about_blank: true,
         match_origin_as_fallback: true,

@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
 import { defineBackground } from 'wxt/utils/define-background';
 import { CLIPBOARD_ALARM, clearClipboard } from '../lib/extension/clipboard';
+import { postSentinels } from '../lib/extension/frames';
 import { endPrivateSession, expireRecent, RECENT_ALARM } from '../lib/extension/recent';
 import { answerRequest } from '../lib/extension/requests';
 import { inTurn } from '../lib/extension/storage';
@@ -10,7 +11,10 @@ import { openWelcome } from '../lib/extension/welcome';
 export default defineBackground(() => {
   browser.runtime.onMessage.addListener(answerRequest);
   browser.runtime.onInstalled.addListener(createMenu);
-  browser.runtime.onInstalled.addListener(({ reason }) => reason === 'install' && openWelcome());
+  browser.runtime.onInstalled.addListener(({ reason }) => {
+    if (reason === 'install' || reason === 'update') void postSentinels();
+    if (reason === 'install') void openWelcome();
+  });
   browser.runtime.onStartup.addListener(createMenu);
   browser.contextMenus.onClicked.addListener(({ menuItemId, frameId }, tab) => {
     if (menuItemId === FILL && tab?.id !== undefined) void fillFocused(tab.id, frameId);

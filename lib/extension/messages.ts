@@ -76,3 +76,8 @@ export function answerInFrame(handlers: Handlers<ToFrame>): void {
     handlers[(message as { type: keyof ToFrame }).type](message as never, undefined),
   );
 }
+
+/** True in a content script that an update has cut off from the extension. Every call into the browser then throws. */
+export function isOrphaned(): boolean {
+  return !browser.runtime?.id;
+}

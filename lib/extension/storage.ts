@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import { isOrphaned } from './messages';
 
 /** Calls back when preferences, site settings or imported lists change. */
 export function watchSettings(listener: (keys: string[]) => void, signal: AbortSignal): void {
@@ -6,8 +7,8 @@ export function watchSettings(listener: (keys: string[]) => void, signal: AbortS
     if (area !== 'session') listener(Object.keys(changes));
   };
   browser.storage.onChanged.addListener(relay);
-  // After an update, an orphaned content script has no `storage` left to unsubscribe from.
-  signal.addEventListener('abort', () => browser.runtime?.id && browser.storage.onChanged.removeListener(relay));
+
+  signal.addEventListener('abort', () => isOrphaned() || browser.storage.onChanged.removeListener(relay));
 }
 
 let queue: Promise<unknown> = Promise.resolve();

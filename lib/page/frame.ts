@@ -1,4 +1,4 @@
-import { answerInFrame, type Context, type FillResult, type ToFrame } from '../extension/messages';
+import { answerInFrame, type Context, type FillResult, isOrphaned, type ToFrame } from '../extension/messages';
 import { watchSettings } from '../extension/storage';
 import type { Passphrase } from '../generator/passphrase';
 import { forgetLists, loadBrief, loadContext, loadPolicy } from './brief';
@@ -22,12 +22,19 @@ let lastField: HTMLInputElement | undefined;
 let described: TextField | undefined;
 
 /** Makes this frame offer phrases, and answer the menu, the shortcut and the popup. */
-export function serveFrame(signal: AbortSignal): void {
-  // These reject only in a script that an update has orphaned, which is to fall silent.
+export function serveFrame(): void {
+  const controller = new AbortController();
+  const { signal } = controller;
+  // These come before every other listener, so that an orphaned script withdraws before it can act.
+  for (const type of ['focusin', 'focusout', 'pointerdown', 'keydown']) {
+    window.addEventListener(type, () => isOrphaned() && controller.abort(), { capture: true, signal });
+  }
+  signal.addEventListener('abort', () => card?.close());
+
+  // An offer that cannot be made is simply not made.
   watchFocus((element) => void offerOn(element).catch(() => undefined), signal);
   watchSettings((keys) => void reconfigure(keys).catch(() => undefined), signal);
   answerInFrame({ fillFocused, describe, fillWith });
-  signal.addEventListener('abort', () => card?.close());
 }
 
 const offersOn = ({ preferences, site }: Context): boolean => preferences.offers && site.settings.offers !== false;

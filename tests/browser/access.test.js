@@ -23,7 +23,33 @@ test('the real toolbar popup fills the page under it', async () => {
   await expect.poll(() => page.inputValue('#confirm')).toBe(phrase);
 });
 
-test('in a tab without the sentinel, as one open before installation is, the menu fills', async () => {
+test('with host access withheld there is no offer, and the popup says why and still fills', async () => {
+  const app = await launchOwn({ args: ['--enable-unsafe-extension-debugging'] });
+  const id = new URL(app.origin).host;
+  const manager = await app.context.newPage();
+  await manager.goto('chrome://extensions');
+  await manager.evaluate(
+    (extensionId) => chrome.developerPrivate.updateExtensionConfiguration({ extensionId, hostAccess: 'ON_CLICK' }),
+    id,
+  );
+  const page = await app.open(signUp());
+  await page.click('#new');
+  expect(await (await cardOf(page)).staysAway()).toBe(true);
+
+  // The first press of the toolbar button grants activeTab, and opens nothing.
+  const session = await app.context.browser().newBrowserCDPSession();
+  const { targetInfos } = await session.send('Target.getTargets', { filter: [{ type: 'tab' }] });
+  await session.send('Extensions.triggerAction', {
+    id,
+    targetId: targetInfos.find(({ url }) => url === page.url()).targetId,
+  });
+  const popup = await openRealPopup(app, page);
+  await expect.poll(() => popup.evaluate(() => document.body.textContent)).toContain('no standing access');
+  await popup.evaluate(() => document.querySelector('[aria-label="Fill phrase 1"]').click());
+  await expect.poll(() => page.inputValue('#confirm')).not.toBe('');
+});
+
+test('in a tab without the sentinel, the menu fills', async () => {
   const app = await launchOwn({ extension: buildWith((manifest) => manifest.content_scripts.pop()) });
   const page = await app.open(signUp());
   await page.click('#new');
@@ -34,11 +60,11 @@ test('in a tab without the sentinel, as one open before installation is, the men
   await expect.poll(() => page.inputValue('#confirm')).toBe(await card.phrase());
 });
 
-test('after an update, the old script in an open tab fails quietly, and the menu still fills', async () => {
+test('after an update, the old script in an open tab gives way quietly, and offers and the menu go on working', async () => {
   const app = await launchOwn();
   const page = await app.open(signUp());
   const errors = [];
-  page.on('pageerror', (error) => errors.push(error));
+  page.on('pageerror', (error) => errors.push(error.stack));
   await page.click('#new');
   const card = await (await cardOf(page)).opened();
   const restarted = app.context.waitForEvent('serviceworker');
@@ -52,7 +78,9 @@ test('after an update, the old script in an open tab fails quietly, and the menu
 
   await page.bringToFront();
   await page.click('#email');
+  await expect.poll(card.isOpen).toBe(false);
   await page.click('#new');
+  await card.opened();
   await app.menu(page);
   await until(() => page.inputValue('#confirm'), 'a fill');
   expect([await page.inputValue('#new'), await page.locator('html > div').count(), errors]).toEqual([

@@ -3,11 +3,11 @@ import { attachTo } from './target.js';
 
 /** Opens the real toolbar popup over a page, and leaves it alone for a while before attaching to it. */
 export async function openRealPopup(app, page, undisturbedMs = 0) {
-  const session = await app.context.newCDPSession(page);
   await page.bringToFront();
   await app.inWorker(() => chrome.action.openPopup());
   await pause(undisturbedMs);
-  const { send, close } = await attachTo(session, `${app.origin}/popup.html`);
+
+  const { send, close } = await attachTo(await app.context.newCDPSession(page), `${app.origin}/popup.html`);
   const evaluate = async (task) =>
     (
       await send('Runtime.evaluate', {
