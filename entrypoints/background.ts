@@ -10,12 +10,13 @@ import { openWelcome } from '../lib/extension/welcome';
 
 export default defineBackground(() => {
   browser.runtime.onMessage.addListener(answerRequest);
-  browser.runtime.onInstalled.addListener(createMenu);
+
   browser.runtime.onInstalled.addListener(({ reason }) => {
+    void inTurn(createMenu);
     if (reason === 'install' || reason === 'update') void postSentinels();
     if (reason === 'install') void openWelcome();
   });
-  browser.runtime.onStartup.addListener(createMenu);
+  browser.runtime.onStartup.addListener(() => void inTurn(createMenu));
   browser.contextMenus.onClicked.addListener(({ menuItemId, frameId }, tab) => {
     if (menuItemId === FILL && tab?.id !== undefined) void fillFocused(tab.id, frameId);
   });

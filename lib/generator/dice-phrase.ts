@@ -28,7 +28,9 @@ export function dicePhrase(indexes: number[], list: WordList, recipe: Recipe): D
   wholeLists.set(list, whole);
   const keepsAll = ({ capitals, separator }: { capitals: Capitals; separator: string }): boolean => {
     const spelling = spellingOf(whole, capitals);
-    return vocabularyOf(spelling, limitsOf([]), separator.charAt(0) || spelling.initials).size === list.words.length;
+    return (
+      vocabularyOf(spelling, limitsOf([]), separator.charAt(0) || spelling.units.initial).size === list.words.length
+    );
   };
 
   const randomCapitals = recipe.capitals === 'oneWord' || recipe.capitals === 'coinFlip';

@@ -3,7 +3,7 @@ import { DEFAULT_LIST } from './wordlist';
 export const WORDS = { min: 3, max: 20 };
 export const LONGEST_SEPARATOR = 8;
 
-export const FIXED_SEPARATORS = { hyphen: '-', space: ' ', dot: '.', underscore: '_', comma: ',', none: '' };
+const FIXED_SEPARATORS = { hyphen: '-', space: ' ', dot: '.', underscore: '_', comma: ',', none: '' };
 export const SEPARATORS = ['hyphen', 'space', 'dot', 'underscore', 'comma', 'none', 'custom', 'random'] as const;
 export const CAPITALS = ['none', 'first', 'each', 'all', 'oneWord', 'coinFlip'] as const;
 export const DIGIT_STYLES = ['off', 'digit', 'number'] as const;

@@ -3,26 +3,20 @@ import { CASINGS, type Casing, write } from './capitals';
 import type { Capitals } from './recipe';
 import type { WordList } from './wordlist';
 
-export interface Entry {
-  /** The word's place in its list. */
-  index: number;
-  /** The word in each casing of the style, all of one length. */
-  forms: string[];
-  /** The characters with which longer words carry on from this one: `t` for `lap`, beside `laptop`. */
-  continuations: string;
-}
-
-/** A list as one case style writes it. No two entries share a form. */
+/** A list as one case style writes it. */
 export interface Spelling {
-  entries: Entry[];
-  /** At least every UTF-16 unit in any form, and at least every one that starts a form. */
-  alphabet: string;
-  initials: string;
-  continuations: string;
+  /** The places in the list of the words that can be used. No two of them share a form. */
+  places: number[];
+  /** The whole list in each casing of the style. A usable word's forms are all of one length. */
+  forms: (readonly string[])[];
+  /** For a form that starts others, the characters with which they carry on: `t` for `lap`, beside `laptop`. */
+  continuations: Map<string, string>;
+  /** Between them: every UTF-16 unit in a form, every one that starts a form, and every continuation. */
+  units: { all: string; initial: string; continuing: string };
   shortest: number;
   /**
    * Every word is two or more letters from a to z, with hyphens inside at most. Capitals then change no length and
-   * make no two words equal, so all styles share the lower-case entries, and the letter classes of a phrase are known.
+   * make no two words equal, so all styles share the lower-case forms, and the letter classes of a phrase are known.
    */
   ordinary: boolean;
 }
@@ -43,57 +37,62 @@ export function spellingOf(list: WordList, capitals: Capitals): Spelling {
 function recase(plain: Spelling, casings: Casing[]): Spelling {
   const inner = (units: string): string =>
     casings.map((casing) => (casing === 'upper' ? units.toUpperCase() : units)).join('');
-  const initials = casings.map((casing) => (casing === 'plain' ? LOWER : UPPER)).join('');
-  return { ...plain, initials, alphabet: initials + inner(plain.alphabet), continuations: inner(plain.continuations) };
-}
-
-function spell(list: WordList, casings: Casing[]): Spelling {
-  const excluded = new Set(list.excluded);
-  const owners = new Map<string, Entry>();
-  const entries: Entry[] = [];
-  let shortest = Infinity;
-  // This runs between a focus and its offer, before the engine has warmed to it, so it is written as plain loops.
-  words: for (let index = 0; index < list.words.length; index++) {
-    const word = list.words[index] as string;
-    if (excluded.size > 0 && excluded.has(word)) continue;
-    const forms = [write(word, casings[0] as Casing)];
-    if (casings[1]) forms.push(write(word, casings[1]));
-    const { length } = forms[0] as string;
-    for (let at = 0; at < forms.length; at++)
-      if (owners.has(forms[at] as string) || forms[at]?.length !== length) continue words;
-    const entry = { index, forms, continuations: '' };
-    for (let at = 0; at < forms.length; at++) owners.set(forms[at] as string, entry);
-    entries.push(entry);
-    if (length < shortest) shortest = length;
-  }
-
-  const sorted = [...owners.keys()].sort();
-  const text = sorted.join('\n');
-  const ordinary = !/[^a-z\n-]|^-|-$|^.$/m.test(text);
-  const distinct = (units: string): string => [...new Set(units.split(''))].join('').replace('\n', '');
+  const initial = casings.map((casing) => (casing === 'plain' ? LOWER : UPPER)).join('');
   return {
-    entries,
-    shortest,
-    ordinary,
-    alphabet: ordinary ? `${LOWER}-` : distinct(text),
-    initials: ordinary ? LOWER : distinct(sorted.map((form) => form.charAt(0)).join('')),
-    continuations: distinct(markContinuations(sorted, owners)),
+    ...plain,
+    units: { initial, all: initial + inner(plain.units.all), continuing: inner(plain.units.continuing) },
   };
 }
 
-/** Notes on each entry how longer words carry on from it, and returns all such characters. */
-function markContinuations(sorted: string[], owners: Map<string, Entry>): string {
-  let all = '';
-  // In sorted order, the forms that start with a form come straight after it.
+function spell({ words, excluded = [] }: WordList, casings: Casing[]): Spelling {
+  const forms = casings.map((casing) => (casing === 'plain' ? words : words.map((word) => write(word, casing))));
+  const [usual = [], other = usual] = forms;
+  const unwanted = new Set(excluded);
+  let places = [...words.keys()];
+  if (unwanted.size > 0) places = places.filter((place) => !unwanted.has(words[place] as string));
+  if (other !== usual) places = places.filter((place) => usual[place]?.length === other[place]?.length);
+
+  const written = (column: readonly string[]): readonly string[] =>
+    places.length === words.length ? column : places.map((place) => column[place] as string);
+  const sorted = ([] as string[]).concat(...forms.map(written)).sort();
+  const { continuations, shortest, hasTwins } = survey(sorted);
+  if (hasTwins) places = withoutTwins(places, forms);
+
+  const text = sorted.join('\n');
+  const ordinary = !/[^a-z\n-]|^-|-$|^.$/m.test(text);
+  const distinct = (units: string): string => [...new Set(units.split(''))].join('').replace('\n', '');
+  const units = {
+    all: ordinary ? `${LOWER}-` : distinct(text),
+    initial: ordinary ? LOWER : distinct(sorted.map((form) => form.charAt(0)).join('')),
+    continuing: distinct([...continuations.values()].join('')),
+  };
+  return { places, forms, continuations, units, shortest, ordinary };
+}
+
+/** In sorted order, the forms that start with a form come straight after it. */
+function survey(sorted: string[]): Pick<Spelling, 'continuations' | 'shortest'> & { hasTwins: boolean } {
+  const continuations = new Map<string, string>();
+  let shortest = Infinity;
+  let hasTwins = false;
   for (let at = 0; at < sorted.length; at++) {
     const form = sorted[at] as string;
+    if (form.length < shortest) shortest = form.length;
     for (let longer = at + 1; sorted[longer]?.startsWith(form); longer++) {
-      const owner = owners.get(form) as Entry;
       const next = (sorted[longer] as string).charAt(form.length);
-      if (owner.continuations.includes(next)) continue;
-      owner.continuations += next;
-      all += next;
+      const known = continuations.get(form) ?? '';
+      if (next === '') hasTwins = true;
+      else if (!known.includes(next)) continuations.set(form, known + next);
     }
   }
-  return all;
+  return { continuations, shortest, hasTwins };
+}
+
+/** Of words that a style makes equal, such as `Internet` and `internet`, the first is kept. */
+function withoutTwins(places: number[], forms: Spelling['forms']): number[] {
+  const taken = new Set<string | undefined>();
+  return places.filter((place) => {
+    if (forms.some((column) => taken.has(column[place]))) return false;
+    for (const column of forms) taken.add(column[place]);
+    return true;
+  });
 }

@@ -3,8 +3,8 @@ import { LARGEST_NUMBER, type Layout } from './layout';
 import type { WordSpace } from './word-space';
 
 /** One graphics card against a fast hash. */
-export const GUESSES_PER_SECOND = 1e11;
-export const WEAK_BELOW = 50;
+const GUESSES_PER_SECOND = 1e11;
+const WEAK_BELOW = 50;
 
 export type Grade = 'weak' | 'fair' | 'account' | 'master' | 'key';
 

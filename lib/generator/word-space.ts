@@ -1,4 +1,3 @@
-import type { Entry } from './spelling';
 import type { Vocabulary } from './vocabulary';
 
 /** Every sequence of `words` words whose lengths add up to between `shortest` and `longest`. */
@@ -19,9 +18,9 @@ function waysFor({ ways, byLength }: Vocabulary, words: number): bigint[] {
   while (ways.length <= words) {
     const fewer = ways.at(-1) as bigint[];
     const next = Array<bigint>(fewer.length + byLength.length).fill(0n);
-    byLength.forEach((entries, length) => {
-      if (entries.length === 0) return;
-      const choices = BigInt(entries.length);
+    byLength.forEach((places, length) => {
+      if (places.length === 0) return;
+      const choices = BigInt(places.length);
       fewer.forEach((count, total) => {
         if (count > 0n) next[total + length] = (next[total + length] as bigint) + count * choices;
       });
@@ -31,21 +30,21 @@ function waysFor({ ways, byLength }: Vocabulary, words: number): bigint[] {
   return ways[words] as bigint[];
 }
 
-/** The sequence with this rank. Each rank below the space's size gives a different one. */
-export function unrank({ vocabulary, words, shortest }: WordSpace, rank: bigint): Entry[] {
+/** The sequence with this rank, as places in the list. Each rank below the space's size gives a different one. */
+export function unrank({ vocabulary, words, shortest }: WordSpace, rank: bigint): number[] {
   const count = (taken: number, total: number): bigint => vocabulary.ways[taken]?.[total] ?? 0n;
   let rest = rank;
   let total = shortest;
   for (; rest >= count(words, total); total++) rest -= count(words, total);
 
-  const sequence: Entry[] = [];
+  const sequence: number[] = [];
   for (let left = words - 1; left >= 0; left--) {
-    for (const [length, entries] of vocabulary.byLength.entries()) {
-      if (entries.length === 0) continue;
-      const choices = BigInt(entries.length);
+    for (const [length, places] of vocabulary.byLength.entries()) {
+      if (places.length === 0) continue;
+      const choices = BigInt(places.length);
       const block = choices * count(left, total - length);
       if (rest < block) {
-        sequence.push(entries[Number(rest % choices)] as Entry);
+        sequence.push(places[Number(rest % choices)] as number);
         rest /= choices;
         total -= length;
         break;

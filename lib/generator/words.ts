@@ -97,7 +97,7 @@ function count(
 function spaceOf(layout: Layout, list: WordList, limits: Limits): WordSpace {
   const { separator, marks, extras, number, trail } = layout;
   const spelling = spellingOf(list, layout.capitals);
-  const followers = [marks || separator.charAt(0) || spelling.initials, ...extras, number ? DIGITS : '', trail];
+  const followers = [marks || separator.charAt(0) || spelling.units.initial, ...extras, number ? DIGITS : '', trail];
   const others = otherSlots(layout).length;
   const reserved = others + (number ? String(LARGEST_NUMBER).length - 1 : 0);
   const longest = Math.min(limits.maxLength, LONGEST_PASSWORD) - reserved;
@@ -119,6 +119,6 @@ function confirm(plan: WordPlan, goal: Goal): WordPlan | undefined {
 }
 
 export function drawWords({ layout, list, space }: WordPlan, random: Random): Part[] {
-  const indexes = unrank(space, belowBig(space.size, random)).map(({ index }) => index);
+  const indexes = unrank(space, belowBig(space.size, random));
   return compose(layout, list, indexes, random);
 }

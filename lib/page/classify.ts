@@ -1,57 +1,69 @@
-import { type Claim, claimOf, describe } from './describe-field';
+import { type Claim, claimOf, type Description, describe } from './describe-field';
 import type { Section } from './section';
 import { weigh } from './signals';
 import { NEW, SECRET } from './vocabulary';
 
+/** Two fields that do not say what they are confirm each other, unless the signs of a login are as strong as this. */
+const PLAINLY_A_LOGIN = -4;
+
+interface Password extends Description {
+  claim?: Claim;
+}
+
 /** The role of each of a section's password fields, in order. */
 export function classify(section: Section): Claim[] {
-  const { passwords } = section;
-  const descriptions = passwords.map(describe);
-  const claims = descriptions.map(claimOf);
-  const looksNew = (index: number): boolean =>
-    Object.values(weigh(passwords[index] as HTMLInputElement, section)).reduce((sum, part) => sum + part) > 0;
+  const passwords = withAutocomplete(
+    section.passwords.map(describe).map((description) => ({ ...description, claim: claimOf(description) })),
+  );
+  const score = (): number =>
+    Object.values(weigh(section.passwords[0] as HTMLInputElement, section)).reduce((sum, part) => sum + part);
 
   if (passwords.length === 1) {
-    if (claims[0] === 'current' || !looksNew(0)) return ['current'];
-    return [claims[0] ?? 'new'];
+    const claim = passwords[0]?.claim;
+    return [claim === 'current' || score() <= 0 ? 'current' : (claim ?? 'new')];
   }
+  if (passwords.every(({ claim }) => !claim) && score() < PLAINLY_A_LOGIN) return passwords.map(() => 'current');
+  return passwords.reduce<Claim[]>((roles) => roles.concat(nextRole(passwords, roles)), []);
+}
 
-  // `autocomplete` is often copied onto every field alike, so it counts only where it tells the fields apart.
-  const hinted = descriptions.map(
-    ({ autocomplete }) => /(new|current)-password/.exec(autocomplete)?.[1] as Claim | undefined,
+/** `autocomplete` is often copied onto every field alike, so it counts only where it tells the fields apart. */
+function withAutocomplete(passwords: Password[]): Password[] {
+  const someIsNew = passwords.some(
+    ({ autocomplete, claim }) => autocomplete.includes('new-password') && claim !== 'confirm',
   );
-  const unclaimedCurrent = (index: number): boolean =>
-    hinted[index] === 'current' && hinted.some((hint, other) => hint === 'new' && claims[other] !== 'confirm');
-  const known = claims.map((claim, index) => claim ?? (unclaimedCurrent(index) ? 'current' : undefined));
-  const hasCurrent = known.includes('current');
+  return passwords.map((password) =>
+    someIsNew && !password.claim && password.autocomplete.includes('current-password')
+      ? { ...password, claim: 'current' }
+      : password,
+  );
+}
 
-  const roles: Claim[] = [];
-  known.forEach((claim, index) => {
-    const [previous, next] = [roles.at(-1), known[index + 1]];
-    const unconfirmed = roles.lastIndexOf('new') > roles.lastIndexOf('confirm');
-    if (claim === 'current') roles.push(claim);
-    // "Confirm your password", before any new one, asks for the old one.
-    else if (claim === 'confirm' && (unconfirmed || NEW.test(descriptions[index]?.label ?? '')) && next !== 'confirm')
-      roles.push(claim);
-    else if (claim === 'confirm')
-      roles.push(next === 'confirm' && !unconfirmed ? 'new' : unconfirmed ? claim : 'current');
-    else if (claim === 'new') roles.push(previous === 'new' && next !== 'confirm' ? 'confirm' : 'new');
-    else if (next === 'confirm') roles.push('new');
-    else if (unconfirmed) roles.push(!hasCurrent && isPlainAfterNew(index) ? 'current' : 'confirm');
-    else if (next === 'new' || previous === 'confirm') roles.push('current');
-    else roles.push(index === 0 && !hasCurrent && passwords.length === 3 && next === undefined ? 'current' : 'new');
-  });
-  return roles;
+/** The role of the first field that has none yet, from its own words and its neighbours'. */
+function nextRole(passwords: Password[], roles: Claim[]): Claim {
+  const password = passwords[roles.length] as Password;
+  const [previous, next] = [roles.at(-1), passwords[roles.length + 1]?.claim];
+  const unconfirmed = roles.lastIndexOf('new') > roles.lastIndexOf('confirm');
+  const currentIsNamed = passwords.some(({ claim }) => claim === 'current');
 
-  /** A bare "Password" under "New password" asks for the old one. An unlabelled field there repeats the new one. */
-  function isPlainAfterNew(index: number): boolean {
-    const [before, own] = [descriptions[index - 1], descriptions[index]];
-    if (claims[index - 1] !== 'new' || hinted[index] === 'new' || !before || !own) return false;
-    return (
-      SECRET.test(own.label) &&
-      own.label !== before.label &&
-      !/2/.test(own.label + own.names) &&
-      /\bnew/.test(before.label)
-    );
-  }
+  if (password.claim === 'current') return 'current';
+  if (password.claim === 'confirm' && unconfirmed) return 'confirm';
+  if (next === 'confirm') return 'new';
+  // "Confirm your password", before any new one, asks for the old one.
+  if (password.claim === 'confirm') return NEW.test(password.label) ? 'confirm' : 'current';
+  if (password.claim === 'new') return previous === 'new' ? 'confirm' : 'new';
+  if (unconfirmed)
+    return !currentIsNamed && asksForOld(password, passwords[roles.length - 1] as Password) ? 'current' : 'confirm';
+  if (next === 'new' || previous === 'confirm') return 'current';
+  const opensThree = roles.length === 0 && passwords.length === 3 && next === undefined && !currentIsNamed;
+  return opensThree ? 'current' : 'new';
+}
+
+/** A bare "Password" under "New password" asks for the old one. An unlabelled field there repeats the new one. */
+function asksForOld({ label, names, autocomplete }: Password, above: Password): boolean {
+  return (
+    /\bnew/.test(above.label) &&
+    SECRET.test(label) &&
+    !autocomplete.includes('new-password') &&
+    !/2/.test(label + names)
+  );
 }

@@ -15,7 +15,7 @@ export interface Overlay {
 
 const GUARDED = ['click', 'keydown', 'keyup', 'keypress', 'input', 'change', 'submit', 'pointerdown', 'mousedown'];
 
-export function openOverlay(field: () => Element, onMove: () => void, signal: AbortSignal): Overlay {
+export function openOverlay(field: () => Element, onMove: () => unknown, signal: AbortSignal): Overlay {
   // A plain element: the page could define a custom one, and get at its shadow root that way.
   const host = document.createElement('div');
   ownElements.add(host);

@@ -37,6 +37,16 @@ function sends(button: Element): boolean {
   return [SIGN_IN, SIGN_UP, CHANGE, PROCEED, PROVE].some((words) => words.test(caption));
 }
 
+/** A field put out of sight to catch autofill, or robots. */
+function isDecoy(input: Element): boolean {
+  const { width, height, right, bottom } = input.getBoundingClientRect();
+  return (
+    Math.min(width, height) <= 1 ||
+    Math.min(right + scrollX, bottom + scrollY) < -500 ||
+    getComputedStyle(input).opacity === '0'
+  );
+}
+
 /** Walks out from a password field until another form begins. */
 export function sectionOf(field: HTMLInputElement): Section {
   const nodes = neighbourhood(field);
@@ -59,6 +69,7 @@ export function sectionOf(field: HTMLInputElement): Section {
         if (sends(node)) buttons.push(node);
         if (step < 0 && buttons.length > 0 && !form) break;
       } else if (takesPassword(node)) {
+        if (isDecoy(node)) continue;
         const later = step > 0 ? node : edge;
         const confirms = claimOf(describe(later)) === 'confirm';
         const changes = claimOf(describe(step > 0 ? edge : node)) === 'current' && claimOf(describe(later)) === 'new';

@@ -1,7 +1,7 @@
 import { ANYTHING, type CharSet, DIGITS, LOWER, PRINTABLE, SPECIAL, UPPER, union } from './charset';
 import { type Constraint, type Origin, type Policy, policyOf, skipped } from './rule';
 
-export const LONGEST_PASSWORD_RULES = 2000;
+const LONGEST_PASSWORD_RULES = 2000;
 
 const CLASSES = new Map<string, CharSet>([
   ['upper', UPPER],

@@ -33,6 +33,22 @@ test.each([
   ['a lone step of signing in', form(box('Password'), '<a href="/">Forgot it?</a>', button('Next')), 'current'],
   ['a check before deleting', form(box('Confirm your password'), button('Delete my account')), 'current'],
   ['a check before saving settings', form(EMAIL, box('Confirm with your password'), button('Save')), 'current'],
+  [
+    'a login with a decoy',
+    form(
+      '<input type="password" style="position: fixed; left: -9999px">',
+      EMAIL,
+      '<input type="password" style="opacity: 0">',
+      box('Password'),
+      button('Continue'),
+    ),
+    'current',
+  ],
+  [
+    'a login with a second secret',
+    form(EMAIL, box('Password'), box('Memorable word'), button('Log in')),
+    'current current',
+  ],
   ['two unlabelled fields', form(BARE, BARE), 'new confirm'],
   ['three unlabelled fields', form(BARE, BARE, BARE), 'current new confirm'],
   [
@@ -89,7 +105,7 @@ test.each([
 ])('%s', async (_, html, roles) => {
   await page.setContent(html);
   const found = await page.evaluate(
-    `${probe}; [...document.querySelectorAll('[type=password]')].map((input) => bundled.groupOf(input).role)`,
+    `${probe}; [...document.querySelectorAll('[type=password]:not([style])')].map((input) => bundled.groupOf(input).role)`,
   );
   expect(found.join(' ')).toBe(roles);
 });

@@ -77,7 +77,7 @@ describe.each(catalogue)('$id', ({ id, size, usable, sha256 }) => {
     'joined bare with capitals %s, counts only words that no other word starts with',
     (capitals) => {
       const { plan: found } = plan({ recipe: { ...DEFAULT_RECIPE, separator: 'none', capitals }, list }, seeded());
-      const words = found.space.vocabulary.byLength.flat().map(({ index }) => list.words[index]);
+      const words = found.space.vocabulary.byLength.flat().map((index) => list.words[index]);
       const inUse = new Set(words);
       const isMarked = capitals === 'each' && words.every((word) => /^\p{Ll}[^\p{Lu}]*$/u.test(word));
       const hasPrefix = (word) => [...word].some((_, end) => inUse.has(word.slice(0, end)));
@@ -98,7 +98,7 @@ test("with no separator, all pairs from Bauman's and Reinhold's lists are at lea
     const { plan: found } = plan({ recipe: { ...DEFAULT_RECIPE, words: 2, separator: 'none' }, list }, seeded());
     const pairs = (words) => new Set(words.flatMap((first) => words.map((second) => first + second))).size;
     expect(pairs(list.words)).toBeLessThan(list.words.length ** 2);
-    const inUse = found.space.vocabulary.byLength.flat().map(({ index }) => list.words[index]);
+    const inUse = found.space.vocabulary.byLength.flat().map((index) => list.words[index]);
     expect(Math.log2(pairs(inUse))).toBeGreaterThanOrEqual(found.bits - 1e-9);
   }
 });

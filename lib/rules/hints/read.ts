@@ -16,13 +16,11 @@ export function readHints(passages: Passage[], origin: Origin = 'hint'): Policy 
   let tooLong = false;
 
   for (const passage of passages) {
-    if (passage.text.length > room || passage.text.split('\n').some((line) => line.length > LONGEST_LINE)) {
-      tooLong ||= !passage.distant;
-      continue;
-    }
-    room -= passage.text.length;
+    const text = passage.text.length > room ? '' : withoutLongLines(passage.text);
+    tooLong ||= text !== passage.text && !passage.distant;
+    room -= text.length;
     let afterLength = false;
-    for (const sentence of sentencesOf(passage)) {
+    for (const sentence of sentencesOf({ ...passage, text })) {
       const measured = takeLengths(sentence, afterLength);
       const runs = takeRuns(measured.rest);
       const ends = takeEnds(runs.rest);
@@ -43,6 +41,13 @@ export function readHints(passages: Passage[], origin: Origin = 'hint'): Policy 
   const all = [...lengthConstraints(sure, tally.digitsOnly), ...tally.constraints(), ...others];
   const distinct = [...new Map(all.map((constraint) => [JSON.stringify(constraint), constraint])).values()];
   return { ...policyOf(origin, distinct), notices: tooLong ? [{ kind: 'tooLong', origin }] : [] };
+}
+
+function withoutLongLines(text: string): string {
+  return text
+    .split('\n')
+    .filter((line) => line.length <= LONGEST_LINE)
+    .join('\n');
 }
 
 function lengthConstraints(lengths: Length[], isPin: boolean): Constraint[] {

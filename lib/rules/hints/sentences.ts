@@ -1,6 +1,9 @@
 import type { Passage } from './passage';
 import { is, type Token, tokenise } from './tokens';
 
+/** In tokens. Reading a sentence takes time that grows with its square. */
+const LONGEST_JOINED = 200;
+
 /** The sentences of a passage that are about the password, without the parts that only advise. */
 export function sentencesOf({ text, distant = false }: Passage): Token[][] {
   const sentences: Token[][] = [];
@@ -49,7 +52,8 @@ function linesOf(text: string): Token[][] {
       is(previous?.at(-1), 'and', 'or', 'to', 'between', 'example') ||
       (is(previous?.at(-1), 'number') && !is(line[0], 'number', 'min', 'max'));
     const opening = line.find((token) => !is(token, 'pause'));
-    if (previous && (dangles || is(opening, 'list', 'example'))) previous.push(...line);
+    if (previous && previous.length < LONGEST_JOINED && (dangles || is(opening, 'list', 'example')))
+      previous.push(...line);
     else if (line.length > 0) lines.push(line);
   }
   return lines;

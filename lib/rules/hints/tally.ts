@@ -18,6 +18,7 @@ import type { Constraint } from '../rule';
 import { charsIn } from './classes';
 import type { Clause } from './clauses';
 import { is, type Token } from './tokens';
+import { findPoolCounter, wantedIn } from './wanted';
 
 /** What a page's clauses say about classes. They qualify one another, so nothing is decided until all are in. */
 export class Tally {
@@ -71,66 +72,22 @@ export class Tally {
   #require(all: Token[]): void {
     const [tokens, excepted] = splitAtExcept(all);
     this.#forbidden += possibly(excepted);
-    const counter = tokens.findIndex((token, place) => opensPool(token, tokens.slice(place + 1)));
-    const poolsFrom =
-      counter === -1
-        ? this.#poolOpen
-          ? 0
-          : Infinity
-        : tokens.slice(counter).some(charsIn) || is(tokens.at(-1), 'colon')
-          ? counter
-          : 0;
-    if (counter !== -1) {
-      this.#pools.push({ count: tokens[counter]?.value as number, classes: [] });
-      this.#poolOpen = true;
-    }
-
+    const count = tokens[findPoolCounter(tokens)]?.value;
+    if (count) this.#pools.push({ count, classes: [] });
     // A bare run of symbols may be mere decoration.
-    const listed = tokens.every((token) => is(token, 'list', 'word', 'pause', 'and', 'or', 'colon', 'password', 'to'))
-      ? ''
-      : this.#noteList(tokens);
-    const speaksOfSymbols = tokens.some((token) => is(token, 'symbol'));
-    const demandsList = tokens.some(
-      (token) => is(token, 'must', 'min', 'number', 'following') || charsIn(token) === DIGITS,
-    );
-    const hasEach = tokens.some((token) => is(token, 'each'));
-    let previous: { chars: CharSet; place: number } | undefined;
-    const demands: { chars: CharSet; count: number; place: number }[] = [];
-    tokens.forEach((token, place) => {
-      const isFirstList =
-        is(token, 'list') && !speaksOfSymbols && demandsList && !demands.some(({ chars }) => chars === listed);
-      const chars =
-        is(token, 'symbol') || isFirstList ? listed || PUNCTUATION : is(token, 'list', 'space') ? '' : charsIn(token);
-      const lead = tokens.slice((previous?.place ?? -1) + 1, place);
-      if (!chars || lead.some((word) => is(word, 'max')) || (is(token, 'symbol') && is(lead.at(-1), 'different')))
-        return;
-      const last = demands.at(-1);
-      const counted = lead.findLast((word) => is(word, 'number', 'pause', 'and'))?.value ?? countAfter(tokens, place);
-      const count =
-        counted <= 6 &&
-        !(counter !== -1 && lead.includes(tokens[counter] as Token)) &&
-        !lead.some((word) => is(word, 'kinds') && place >= poolsFrom)
-          ? counted
-          : 1;
-      previous = { chars, place };
-      if (last && !hasEach && place < poolsFrom && lead.some((word) => is(word, 'or')))
-        last.chars = union(last.chars, chars);
-      else if (is(token, 'bothCases'))
-        demands.push({ chars: LOWER, count: 1, place }, { chars: UPPER, count: 1, place });
-      else if (is(token, 'alphanumeric'))
-        demands.push({ chars: LETTERS, count: 1, place }, { chars: DIGITS, count: 1, place });
-      else demands.push({ chars, count, place });
-    });
+    const isBare = tokens.every((token) => is(token, 'list', 'word', 'pause', 'and', 'or', 'colon', 'password', 'to'));
+    const wanted = wantedIn(tokens, isBare ? '' : this.#noteList(tokens), this.#poolOpen);
+    this.#poolOpen ||= count !== undefined;
 
-    for (const { chars, count, place } of demands) {
-      const pool = place >= poolsFrom ? this.#pools.at(-1) : undefined;
+    for (const { chars, count, pooled } of wanted) {
+      const pool = pooled ? this.#pools.at(-1) : undefined;
       if (pool && !pool.classes.some((other) => overlaps(other, chars))) pool.classes.push(chars);
       if (!pool || count > 1) this.#required.set(chars, Math.max(count, this.#required.get(chars) ?? 0));
     }
-    const named = union(...demands.map(({ chars }) => chars));
+    const named = union(...wanted.map(({ chars }) => chars));
     this.#symbolsWelcome ||= overlaps(PUNCTUATION, named);
     // "8 to 16 alphanumeric characters" may or may not shut symbols out. Leaving them out is safe either way.
-    const has = (...kinds: Token['kind'][]): boolean => tokens.some((token) => is(token, ...kinds));
+    const has = (kind: Token['kind']): boolean => tokens.some((token) => is(token, kind));
     const consists =
       has('consists') &&
       !tokens.some(({ value }) => value === 1) &&
@@ -218,20 +175,4 @@ function splitAtExcept(tokens: Token[]): [Token[], Token[]] {
 
 function possibly(tokens: Token[]): CharSet {
   return union(...tokens.map((token) => token.list?.possibly ?? (is(token, 'space') ? ' ' : '')));
-}
-
-/** "3 of the following" or "two kinds", but not "2 of these symbols". */
-function opensPool({ value = 0 }: Token, after: Token[]): boolean {
-  const link = after.slice(0, 3).findIndex((token) => is(token, 'kinds'));
-  if (value < 2 || value > 5 || link === -1 || after.slice(0, link).some(charsIn)) return false;
-  const classes = after.filter(charsIn);
-  return classes.length === 0 || !classes.every((token) => is(token, 'symbol', 'list'));
-}
-
-/** Japanese counts after the noun: 数字を2文字以上. */
-function countAfter(tokens: Token[], place: number): number {
-  const at = [place + 1, place + 2].find((other) => is(tokens[other], 'number'));
-  return at !== undefined && is(tokens[at + 2], 'orMore') && is(tokens[at + 1], 'unit', 'word')
-    ? (tokens[at]?.value ?? 1)
-    : 1;
 }

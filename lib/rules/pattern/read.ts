@@ -5,7 +5,7 @@ import { compile } from './compile';
 import { charsOf, type Outline, outlineOf } from './outline';
 import { isOneCharacter, parse } from './syntax';
 
-export const LONGEST_PATTERN = 2000;
+const LONGEST_PATTERN = 2000;
 
 type Elements = AST.Element[];
 
