@@ -69,6 +69,14 @@ export default defineConfig({
   vite: () => ({ build: { modulePreload: { polyfill: false } } }),
   zip: { excludeSources: ['tests/**', 'docs/images/*.png', '*.tgz'] },
   hooks: {
+    // Each file is a round trip to the browser's process before the popup can show, so shared code goes into one.
+    'vite:build:extendConfig': (entrypoints, { build }) => {
+      const output = build?.rollupOptions?.output;
+      if (!output || !entrypoints.some(({ type }) => type === 'popup')) return;
+      Object.assign(output, {
+        codeSplitting: { groups: [{ name: 'shared', minShareCount: 2, test: (id: string) => !id.endsWith('.css') }] },
+      });
+    },
     'build:publicAssets': ({ config }, files) => {
       const lists = readdirSync(resolve(config.root, 'wordlists')).filter((name) => name.endsWith('.txt'));
       for (const name of lists)

@@ -6,10 +6,10 @@ import {
   LETTERS,
   LOWER,
   overlaps,
+  PRINTABLE,
   PUNCTUATION,
   pickSymbols,
   UPPER,
-  without,
 } from '../rules/charset';
 import { unmet } from '../rules/demands';
 import type { Limits } from '../rules/limits';
@@ -67,14 +67,15 @@ export function layOut(frame: Frame, recipe: Recipe, limits: Limits): Layout | u
   if (layout.extras.includes('')) return undefined;
 
   const digits = intersect(DIGITS, allowed);
-  const symbols = pickSymbols(intersect(PUNCTUATION, allowed));
+  const symbols = recipe.symbol && pickSymbols(intersect(PUNCTUATION, allowed));
   const lacks = (kind: CharSet): boolean =>
     ![...layout.extras, layout.lead, layout.trail].some((extra) => overlaps(extra, kind));
   if (recipe.digit !== 'off' && !number && digits && lacks(DIGITS)) layout.extras.push(digits);
-  if (recipe.symbol && symbols && lacks(PUNCTUATION)) layout.extras.push(symbols);
+  if (symbols && lacks(PUNCTUATION)) layout.extras.push(symbols);
   layout.extras.sort((a, b) => Number(overlaps(b, DIGITS)) - Number(overlaps(a, DIGITS)));
   // Many sites trim a space from the end.
-  layout.extrasMayEnd = frame.words === 1 || isSubset(layout.extras.join(''), without(last, ' '));
+  layout.extrasMayEnd =
+    frame.words === 1 || layout.extras.every((extra) => isSubset(extra, last) && !extra.includes(' '));
   return layout;
 }
 
@@ -106,7 +107,7 @@ export function otherSlots({ words, separator, marks, extras, number, lead, trai
 export function isCertain(layout: Layout, limits: Limits, ordinaryWords: boolean): boolean {
   const slots = [...(ordinaryWords ? letterSlots(layout) : []), ...otherSlots(layout)];
   return (
-    limits.patterns.length === 0 &&
+    limits.patterns.every(({ fullyRead }) => fullyRead && ordinaryWords && isSubset(slots.join(''), PRINTABLE)) &&
     !limitsRuns(limits) &&
     isSubset(limits.allowed, limits.first) &&
     isSubset(limits.allowed, limits.last) &&

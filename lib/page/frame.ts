@@ -54,6 +54,8 @@ async function offerOn(element: Element): Promise<void> {
   dismissed = undefined;
   if (!takesPassword(element)) return;
   lastField = element;
+  // Asked first, so that the worker answers while the form is being read.
+  const loading = loadContext().catch(() => undefined);
   const group = groupOf(element);
   const filled = card?.offer.state.status === 'filled' ? card.offer : undefined;
   if (filled && group.members.includes(filled.field) && filled.filling.check() === 'filled')
@@ -65,8 +67,8 @@ async function offerOn(element: Element): Promise<void> {
   if (!(repeats ? earlier : wantsPhrase(group)) || !isEmpty()) return;
 
   const mine = turn;
-  const context = await loadContext();
-  if (!offersOn(context)) return;
+  const context = await loading;
+  if (!context || !offersOn(context)) return;
   const brief = await loadBrief(group, context);
   const stands = mine === turn && focusedElement() === element && isEmpty() && !element.readOnly;
   if (!stands || !hasRoomForCard(element) || cardAt(element)) return;

@@ -42,6 +42,7 @@ export function overlaps(first: CharSet, second: CharSet): boolean {
 }
 
 export function isSubset(part: CharSet, whole: CharSet): boolean {
+  if (whole.includes(part)) return true;
   for (const char of part) if (!has(whole, char)) return false;
   return true;
 }

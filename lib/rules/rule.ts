@@ -20,7 +20,13 @@ export type Constraint =
       own?: boolean;
     }
   | { kind: 'someOf'; classes: CharSet[]; count: number }
-  | { kind: 'pattern' /** See `pattern/compile.ts`. */; program: string; stretches: Stretch[] };
+  | {
+      kind: 'pattern' /** See `pattern/compile.ts`. */;
+      program: string;
+      stretches: Stretch[];
+      /** For ASCII text, the rules that were read from it say all that it does. */
+      fullyRead: boolean;
+    };
 
 export type Rule = Constraint & { origin: Origin };
 

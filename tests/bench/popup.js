@@ -1,4 +1,7 @@
-import { launch, pause } from '../support/chromium.js';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { CHROME_BUILD, launch, pause } from '../support/chromium.js';
 import { signUp } from '../support/pages.js';
 import { openRealPopup } from '../support/real-popup.js';
 import { median, repeat, report } from './report.js';
@@ -12,7 +15,7 @@ async function timePopup(app, html) {
     () =>
       new Promise((done) => {
         const last = (entries) =>
-          done(document.querySelector('.phrase') ? entries.getEntries().at(-1).startTime : Infinity);
+          done(document.querySelector('.phrase, body > p') ? entries.getEntries().at(-1).startTime : Infinity);
         new PerformanceObserver(last).observe({ type: 'largest-contentful-paint', buffered: true });
       }),
   );
@@ -29,4 +32,16 @@ export default async function popup() {
   await app.prefer({ list: 'reinhold' });
   report("the same with Reinhold's list, the slowest to index", await typical('<p>An article'), 'ms');
   await app.close();
+
+  const folder = mkdtempSync(join(tmpdir(), 'wordroll-'));
+  cpSync(CHROME_BUILD, folder, { recursive: true });
+  writeFileSync(join(folder, 'popup.html'), '<!doctype html><body style="width: 470px; height: 510px"><p>One line');
+  const bare = await launch({ extension: folder });
+  report(
+    "the browser's share: a popup of one static line",
+    median(await repeat(11, () => timePopup(bare, '<p>An article'))),
+    'ms',
+  );
+  await bare.close();
+  rmSync(folder, { recursive: true });
 }

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generate } from '../../lib/generator/generate';
+import { textOf } from '../../lib/generator/passphrase';
 import { DEFAULT_RECIPE } from '../../lib/generator/recipe';
+import { drawWords } from '../../lib/generator/words';
 import { compile } from '../../lib/rules/pattern/compile';
 import { matcherFor } from '../../lib/rules/pattern/match';
 import { readPattern } from '../../lib/rules/pattern/read';
@@ -54,6 +56,15 @@ test.each(['(?=(.*.*)*=x)(.+)+', String.raw`(?!(\S+\S+)+ ).*`, '(?:(?:){9999}){9
     expect(policy.notices).toEqual([{ kind: 'tooSlow', origin: 'pattern' }]);
   },
 );
+
+test('a pattern that is read in full costs no bits, and every draw matches it', () => {
+  const pattern = String.raw`^(?=.*[A-Z])(?=.*?\d.*)[\w.]{8,64}$`;
+  const { fit, phrases } = fitTo(pattern);
+  expect(phrases[0].bits).toBeCloseTo(6 * Math.log2(7772) + Math.log2(10), 9);
+  const random = seeded();
+  const draws = Array.from({ length: 500 }, () => textOf(drawWords(fit.plan, random)));
+  expect(draws.filter((text) => !new RegExp(pattern).test(text))).toEqual([]);
+});
 
 test('a pattern that does not compile, or is past the limit, is skipped with a notice', () => {
   expect(readPattern('([a-z').notices).toEqual([{ kind: 'malformed', origin: 'pattern' }]);

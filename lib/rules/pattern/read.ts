@@ -9,6 +9,8 @@ const LONGEST_PATTERN = 2000;
 
 type Elements = AST.Element[];
 
+const isSkip = ({ raw }: AST.Element): boolean => /^\.\*\??$/.test(raw);
+
 /** Reads a pattern's common shapes into rules. The pattern itself stays as a rule, for whatever was not understood. */
 export function readPattern(attribute: string): Policy {
   if (attribute === '') return NO_RULES;
@@ -35,9 +37,25 @@ export function readPattern(attribute: string): Policy {
     {
       kind: 'pattern',
       program: compile(tested),
+      fullyRead: isPlain(syntax.tree),
       stretches: stretches.every((stretch) => stretch !== undefined) ? stretches : [],
     },
   ]);
+}
+
+/** The commonest shape of all: `^(?=.*\d)(?=.*[A-Z])[\w!]{8,20}$`. */
+function isPlain({ alternatives }: AST.Pattern): boolean {
+  const elements = alternatives.length === 1 ? [...(alternatives[0] as AST.Alternative).elements] : [];
+  if (elements[0]?.raw === '^') elements.shift();
+  if (elements.at(-1)?.raw === '$') elements.pop();
+  const body = elements.pop();
+  const asksForClass = (node: AST.Element): boolean => {
+    if (node.type !== 'Assertion' || node.kind !== 'lookahead' || node.negate || node.alternatives.length > 1)
+      return false;
+    const [skip, wanted, ...rest] = node.alternatives[0]?.elements ?? [];
+    return !!skip && isSkip(skip) && !!wanted && isOneCharacter(wanted) && rest.every(isSkip);
+  };
+  return body?.type === 'Quantifier' && isOneCharacter(body.element) && elements.every(asksForClass);
 }
 
 /** Meeting one alternative meets them all, so the one with room for the strongest password is read. */
@@ -123,7 +141,6 @@ function readDemand(elements: Elements, flags: string): Constraint[] {
 
 /** `(?!.*\s)`, `(?!\d)`, `(?!.*(.)\1\1)`, `(?![a-z]+$)` */
 function readRefusal(all: Elements, flags: string): Constraint[] {
-  const isSkip = ({ raw }: AST.Element): boolean => /^\.\*\??$/.test(raw);
   const anywhere = all.some((element, place) => place <= 1 && isSkip(element));
   const [head, ...rest] = all.filter((element) => element.type !== 'Assertion' && !isSkip(element));
   const stretch = head && stretchOf(head, flags);
