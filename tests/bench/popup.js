@@ -1,14 +1,15 @@
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { serveDemo } from '../../scripts/demo.js';
 import { CHROME_BUILD, launch, pause } from '../support/chromium.js';
-import { signUp } from '../support/pages.js';
 import { openRealPopup } from '../support/real-popup.js';
 import { median, repeat, report } from './report.js';
 
 /** From the start of the real popup's navigation to its largest paint, which comes with the phrases. */
-async function timePopup(app, html) {
-  const page = await app.open(html);
+async function timePopup(app, url) {
+  const page = await app.context.newPage();
+  await page.goto(url);
   await pause(500);
   const popup = await openRealPopup(app, page, 600);
   const time = await popup.evaluate(
@@ -25,23 +26,24 @@ async function timePopup(app, html) {
 }
 
 export default async function popup() {
-  const app = await launch();
-  const typical = async (html) => median(await repeat(11, () => timePopup(app, html)));
-  report('opening to painted phrases', await typical('<p>An article'), 'ms', { most: 100 });
-  report("the same over a sign-up form, waiting for the page's rules", await typical(signUp()), 'ms');
+  // Routing would send each of the popup's own files through this process, so the pages come from a real server.
+  const { url: form, server } = await serveDemo();
+  const article = `${form}article`;
+  const typical = async (app, url) => median(await repeat(11, () => timePopup(app, url)));
+
+  const app = await launch({ routed: false });
+  report('opening to painted phrases', await typical(app, article), 'ms', { most: 100 });
+  report("the same over a sign-up form, waiting for the page's rules", await typical(app, form), 'ms');
   await app.prefer({ list: 'reinhold' });
-  report("the same with Reinhold's list, the slowest to index", await typical('<p>An article'), 'ms');
+  report("the same with Reinhold's list, the slowest to index", await typical(app, article), 'ms');
   await app.close();
 
   const folder = mkdtempSync(join(tmpdir(), 'wordroll-'));
   cpSync(CHROME_BUILD, folder, { recursive: true });
   writeFileSync(join(folder, 'popup.html'), '<!doctype html><body style="width: 470px; height: 510px"><p>One line');
-  const bare = await launch({ extension: folder });
-  report(
-    "the browser's share: a popup of one static line",
-    median(await repeat(11, () => timePopup(bare, '<p>An article'))),
-    'ms',
-  );
+  const bare = await launch({ extension: folder, routed: false });
+  report("the browser's share: a popup of one static line", await typical(bare, article), 'ms');
   await bare.close();
   rmSync(folder, { recursive: true });
+  server.close();
 }

@@ -18,7 +18,7 @@ export async function until(read, what, limit = 15_000) {
 }
 
 /** Chromium with the production build. Every host is served from memory, and no name resolves. */
-export async function launch({ extension = CHROME_BUILD, profile, args = [], ...options } = {}) {
+export async function launch({ extension = CHROME_BUILD, profile, routed = true, args = [], ...options } = {}) {
   const folder = profile ?? mkdtempSync(join(tmpdir(), 'wordroll-'));
   const isNew = readdirSync(folder).length === 0;
   const context = await chromium.launchPersistentContext(folder, {
@@ -35,10 +35,11 @@ export async function launch({ extension = CHROME_BUILD, profile, args = [], ...
   });
   context.setDefaultTimeout(15_000);
   const pages = new Map();
-  await context.route(/^https?:\/\/(?!127\.)/, (route) => {
-    const { body = '<p>Done', headers } = pages.get(route.request().url()) ?? {};
-    return route.fulfill({ body, headers: { 'content-type': 'text/html; charset=utf-8', ...headers } });
-  });
+  if (routed)
+    await context.route(/^https?:\/\/(?!127\.)/, (route) => {
+      const { body = '<p>Done', headers } = pages.get(route.request().url()) ?? {};
+      return route.fulfill({ body, headers: { 'content-type': 'text/html; charset=utf-8', ...headers } });
+    });
 
   const worker = () =>
     until(async () => {
