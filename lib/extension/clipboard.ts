@@ -13,11 +13,10 @@ export async function scheduleClipboardClearing(): Promise<void> {
 export async function clearClipboard(): Promise<void> {
   if ((await loadPreferences()).clipboardSeconds === 0) return;
   if (import.meta.env.FIREFOX) return navigator.clipboard.writeText('');
-  // Chromium's worker has no clipboard. This page clears it as it loads.
+  // Chromium's worker has no clipboard. This page clears it as it loads, and then closes itself.
   await chromium.offscreen.createDocument({
     url: 'offscreen.html',
     reasons: ['CLIPBOARD'],
     justification: 'Clear a copied passphrase, as the user has asked.',
   });
-  await chromium.offscreen.closeDocument();
 }

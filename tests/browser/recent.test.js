@@ -105,6 +105,8 @@ test('the clipboard is cleared only when the user has asked for it', async () =>
   expect(await own.clipboard()).not.toBe('');
   await own.inWorker((due) => chrome.alarms.onAlarm.dispatch(due), await until(alarm, 'the alarm'));
   await expect.poll(own.clipboard).toBe('');
+  // Only one such page may exist, so the next clearing depends on this one having gone.
+  await expect.poll(() => own.inWorker(() => chrome.offscreen.hasDocument())).toBe(false);
 });
 
 test('options says so when clearing the clipboard lacks its permission', async () => {
