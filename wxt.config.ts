@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import type { Plugin } from 'vite';
 import { defineConfig } from 'wxt';
 
 const EVERY_SITE = ['<all_urls>'];
@@ -22,6 +23,16 @@ function credits(root: string): string {
   });
   return [read('CREDITS.md'), ...licences].join('\n');
 }
+
+/** The bundler's own CommonJS wrapper reads every key of `browser`, which makes Chrome set up every API at once. */
+const polyfillAsModule: Plugin = {
+  name: 'polyfill-as-module',
+  transform: {
+    filter: { id: /browser-polyfill\.js$/ },
+    handler: (code) =>
+      `const polyfill = {};\n((module, exports) => {\n${code}\n})(polyfill, {});\nexport default polyfill.exports;`,
+  },
+};
 
 export default defineConfig({
   imports: false,
@@ -66,7 +77,7 @@ export default defineConfig({
         }
       : { minimum_chrome_version: '127' }),
   }),
-  vite: () => ({ build: { modulePreload: { polyfill: false } } }),
+  vite: () => ({ plugins: [polyfillAsModule], build: { modulePreload: { polyfill: false } } }),
   zip: { excludeSources: ['tests/**', 'docs/images/*.png', '*.tgz'] },
   hooks: {
     // Each file is a round trip to the browser's process before the popup can show, so shared code goes into one.

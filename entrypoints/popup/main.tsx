@@ -1,6 +1,7 @@
-import { type ActiveTab, inspectActiveTab } from '../../lib/extension/active-tab';
+import { type ActiveTab, findActiveTab, inspectTab } from '../../lib/extension/active-tab';
 import { loadWordList } from '../../lib/extension/wordlists';
 import { DEFAULT_RECIPE } from '../../lib/generator/recipe';
+import { DEFAULT_LIST } from '../../lib/generator/wordlist';
 import { recipeBits } from '../../lib/generator/words';
 import { crackTimeText } from '../../lib/ui/figures';
 import { mount } from '../../lib/ui/mount';
@@ -9,7 +10,9 @@ import '../../lib/ui/popup/popup.css';
 
 const show = (tab?: ActiveTab): void => mount('Wordroll', <Popup tab={tab} />);
 
-void inspectActiveTab(show);
-// Indexing the usual list and starting `Intl` take a while, so both are done while the tab is being asked.
-void loadWordList(DEFAULT_RECIPE.list).then((list) => crackTimeText(recipeBits(DEFAULT_RECIPE, list)));
-show();
+void findActiveTab().then(async (tab) => {
+  // The page is the slowest to answer, so it is asked first. Meanwhile the usual list is indexed, and `Intl` started.
+  void inspectTab(tab, show);
+  show();
+  crackTimeText(recipeBits(DEFAULT_RECIPE, await loadWordList(DEFAULT_LIST)));
+});

@@ -20,9 +20,12 @@ export interface ActiveTab {
 /** How long the phrases wait for a page to answer at all, and then for the rules of a field that it has. */
 const PATIENCE_MS = { page: 250, field: 1500 };
 
-/** Reports on the active tab. A page that is slow to answer is reported twice: first as one without rules. */
-export async function inspectActiveTab(report: (tab: ActiveTab) => void): Promise<void> {
-  const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
+export async function findActiveTab(): Promise<Tabs.Tab | undefined> {
+  return (await browser.tabs.query({ active: true, currentWindow: true }))[0];
+}
+
+/** A page that is slow to answer is reported twice: first as one without rules. */
+export async function inspectTab(tab: Tabs.Tab | undefined, report: (tab: ActiveTab) => void): Promise<void> {
   const blank: ActiveTab = {
     access: 'open',
     origin: '',
@@ -36,12 +39,12 @@ export async function inspectActiveTab(report: (tab: ActiveTab) => void): Promis
     timer = setTimeout(report, ms, blank);
   };
   allow(PATIENCE_MS.page);
-  const found = tab && (await inspect(tab, () => allow(PATIENCE_MS.field)));
+  const found = await inspect(tab ?? {}, () => allow(PATIENCE_MS.field));
   clearTimeout(timer);
   report({ ...blank, access: 'closed', ...found });
 }
 
-async function inspect({ id, url }: Tabs.Tab, onField: () => void): Promise<Partial<ActiveTab> | undefined> {
+async function inspect({ id, url }: Partial<Tabs.Tab>, onField: () => void): Promise<Partial<ActiveTab> | undefined> {
   const address = URL.parse(url ?? '');
   if (!address || id === undefined) return undefined;
   const [frames, granted, sites] = await Promise.all([

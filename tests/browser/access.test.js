@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { cardOf } from '../support/card.js';
 import { launch, until } from '../support/chromium.js';
 import { signUp } from '../support/pages.js';
-import { openRealPopup } from '../support/real-popup.js';
+import { openRealPopup, pressToolbarButton } from '../support/real-popup.js';
 import { buildWith } from '../support/scratch.js';
 
 async function launchOwn(options) {
@@ -24,7 +24,7 @@ test('the real toolbar popup fills the page under it', async () => {
 });
 
 test('with host access withheld there is no offer, and the popup says why and still fills', async () => {
-  const app = await launchOwn({ args: ['--enable-unsafe-extension-debugging'] });
+  const app = await launchOwn();
   const id = new URL(app.origin).host;
   const manager = await app.context.newPage();
   await manager.goto('chrome://extensions');
@@ -37,12 +37,7 @@ test('with host access withheld there is no offer, and the popup says why and st
   expect(await (await cardOf(page)).staysAway()).toBe(true);
 
   // The first press of the toolbar button grants activeTab, and opens nothing.
-  const session = await app.context.browser().newBrowserCDPSession();
-  const { targetInfos } = await session.send('Target.getTargets', { filter: [{ type: 'tab' }] });
-  await session.send('Extensions.triggerAction', {
-    id,
-    targetId: targetInfos.find(({ url }) => url === page.url()).targetId,
-  });
+  await pressToolbarButton(app, page);
   const popup = await openRealPopup(app, page);
   await expect.poll(() => popup.evaluate(() => document.body.textContent)).toContain('no standing access');
   await popup.evaluate(() => document.querySelector('[aria-label="Fill phrase 1"]').click());

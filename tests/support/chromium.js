@@ -28,6 +28,7 @@ export async function launch({ extension = CHROME_BUILD, profile, routed = true,
     args: [
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
       '--site-per-process',
+      '--enable-unsafe-extension-debugging',
       ...(extension ? [`--load-extension=${extension}`] : []),
       ...args,
     ],
