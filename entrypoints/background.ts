@@ -2,9 +2,9 @@ import browser from 'webextension-polyfill';
 import { defineBackground } from 'wxt/utils/define-background';
 import { CLIPBOARD_ALARM, clearClipboard } from '../lib/extension/clipboard';
 import { postSentinels } from '../lib/extension/frames';
+import { inTurn } from '../lib/extension/in-turn';
 import { endPrivateSession, expireRecent, RECENT_ALARM } from '../lib/extension/recent';
 import { answerRequest } from '../lib/extension/requests';
-import { inTurn } from '../lib/extension/storage';
 import { createMenu, FILL, fillFocused } from '../lib/extension/triggers';
 import { openWelcome } from '../lib/extension/welcome';
 

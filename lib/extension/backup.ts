@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
-import { LIST_LIMITS } from '../generator/wordlist';
+import { isUsable, LIST_LIMITS } from '../generator/wordlist';
 import { LIST_PREFIX, LONGEST_NAME, listImported, loadImported, saveImported } from './imported-lists';
 import { askWorker } from './messages';
 import { DEFAULT_PREFERENCES, FORMAT_VERSION, loadPreferences } from './preferences';
@@ -11,12 +11,6 @@ import { BUILT_IN } from './wordlists';
 export const LARGEST_BACKUP = 20 * 2 ** 20;
 const FORMAT = 'wordroll-settings';
 
-const Word = v.pipe(
-  v.string(),
-  v.nonEmpty(),
-  v.maxLength(LIST_LIMITS.longestWord),
-  v.check((word) => word === word.normalize() && !/^\p{M}|\p{Cc}/u.test(word)),
-);
 const Envelope = v.object({ format: v.literal(FORMAT), version: v.number() });
 const BackupSchema = v.object({
   preferences: v.partial(PreferencesSchema),
@@ -28,7 +22,7 @@ const BackupSchema = v.object({
         name: v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_NAME)),
         fitForDice: v.boolean(),
         words: v.pipe(
-          v.array(Word),
+          v.array(v.pipe(v.string(), v.check(isUsable))),
           v.minLength(LIST_LIMITS.fewestWords),
           v.maxLength(LIST_LIMITS.mostWords),
           v.check((words) => new Set(words).size === words.length),

@@ -7,13 +7,13 @@ import { readStatement } from '../rules/statement';
 import { scheduleClipboardClearing } from './clipboard';
 import { inject } from './frames';
 import { decimalMark } from './i18n';
+import { inTurn } from './in-turn';
 import type { Handlers, ToWorker } from './messages';
 import { openPractice, takePractice } from './practice';
 import { loadPreferences, savePreferences } from './preferences';
 import { clearRecent, listRecent, remember } from './recent';
 import { Host, ListId, PreferencesSchema, SiteSchema } from './schemas';
 import { hostOf, loadSites, originOf, saveSites } from './sites';
-import { inTurn } from './storage';
 import { loadWordList } from './wordlists';
 
 type Sender = Runtime.MessageSender & { origin?: string };

@@ -1,6 +1,6 @@
 export type Part =
-  | { kind: 'word'; text: string /** The word's place in its list. */; index: number }
-  | { kind: 'separator' | 'letter' | 'digit' | 'symbol'; text: string };
+  /** `index` is the word's place in its list. */
+  { kind: 'word'; text: string; index: number } | { kind: 'separator' | 'letter' | 'digit' | 'symbol'; text: string };
 
 export interface Passphrase {
   text: string;

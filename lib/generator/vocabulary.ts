@@ -1,4 +1,4 @@
-import { has } from '../rules/charset';
+import { escapeUnit, has } from '../rules/charset';
 import type { Limits } from '../rules/limits';
 import { limitsRuns, withinRuns } from '../rules/runs';
 import type { Spelling } from './spelling';
@@ -53,7 +53,7 @@ export function vocabularyOf(spelling: Spelling, limits: Limits, followers: stri
 }
 
 function anyOf(units: string[]): RegExp {
-  return new RegExp(`[${units.map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`).join('')}]`);
+  return new RegExp(`[${units.map((unit) => escapeUnit(unit.charCodeAt(0))).join('')}]`);
 }
 
 function gather(places: number[], { forms: [usual = [], other = usual], ordinary }: Spelling): Vocabulary {

@@ -15,3 +15,13 @@ export const LIST_LIMITS = { bytes: 5 * 2 ** 20, mostWords: 200_000, fewestWords
 export function isDamaged(word: string): boolean {
   return word.includes('\ufffd');
 }
+
+/** A leading accent would merge into whatever comes before the word, and a control character cannot be typed. */
+export function isUsable(word: string): boolean {
+  return (
+    word.length > 0 &&
+    word.length <= LIST_LIMITS.longestWord &&
+    word === word.normalize() &&
+    !/^\p{M}|\p{Cc}/u.test(word)
+  );
+}

@@ -1,5 +1,5 @@
 import { answerInFrame, type Context, type FillResult, isOrphaned, type ToFrame } from '../extension/messages';
-import { watchSettings } from '../extension/storage';
+import { watchSettings } from '../extension/watch-settings';
 import type { Passphrase } from '../generator/passphrase';
 import { forgetLists, loadBrief, loadContext, loadPolicy } from './brief';
 import { type OpenCard, openCard } from './card';

@@ -1,5 +1,5 @@
 import { type CharSet, DIGITS, isSubset, LOWER, overlaps, SPECIAL, UPPER, union, without } from './charset';
-import { type Constraint, type Policy, policyOf, type Rule } from './rule';
+import { lengthsOf, type Policy, policyOf, type Rule } from './rule';
 
 export const CLASSES = { lower: LOWER, upper: UPPER, digit: DIGITS, symbol: SPECIAL };
 export const STANCES = ['required', 'allowed', 'forbidden'] as const;
@@ -35,9 +35,7 @@ function classesOf(adjustment: Adjustment): [CharSet, Stance][] {
 
 export function userPolicy(adjustment: Adjustment): Policy {
   const { minLength, maxLength, symbols } = adjustment;
-  const constraints: Constraint[] = [];
-  if (minLength !== undefined) constraints.push({ kind: 'minLength', value: minLength });
-  if (maxLength !== undefined) constraints.push({ kind: 'maxLength', value: maxLength });
+  const constraints = lengthsOf(minLength, maxLength);
   if (symbols !== undefined) constraints.push({ kind: 'forbidden', chars: without(SPECIAL, symbols) });
   for (const [chars, stance] of classesOf(adjustment)) {
     if (stance === 'required') constraints.push({ kind: 'required', chars, count: 1 });

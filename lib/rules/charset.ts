@@ -52,3 +52,8 @@ export function pickSymbols(set: CharSet): CharSet {
   const symbols = intersect(SPECIAL, set) || without(set, PRINTABLE).replace(BEYOND_ASCII, '');
   return [...symbols].slice(0, 10).join('');
 }
+
+/** A UTF-16 unit as a regular expression matches it literally, in a class or out of one. */
+export function escapeUnit(code: number): string {
+  return `\\u${code.toString(16).padStart(4, '0')}`;
+}

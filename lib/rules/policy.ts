@@ -1,9 +1,8 @@
 import { findConflict } from './limits';
-import type { Notice, Policy, Rule } from './rule';
+import { distinct, type Notice, type Policy, type Rule } from './rule';
 
 /** All the rules of several sources that rank equally. */
 export function merge(...policies: Policy[]): Policy {
-  const distinct = <T>(items: T[]): T[] => [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
   const sources = distinct(policies);
   return { rules: sources.flatMap(({ rules }) => rules), notices: distinct(sources.flatMap(({ notices }) => notices)) };
 }

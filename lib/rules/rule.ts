@@ -21,7 +21,8 @@ export type Constraint =
     }
   | { kind: 'someOf'; classes: CharSet[]; count: number }
   | {
-      kind: 'pattern' /** See `pattern/compile.ts`. */;
+      kind: 'pattern';
+      /** See `pattern/compile.ts`. */
       program: string;
       stretches: Stretch[];
       /** For ASCII text, the rules that were read from it say all that it does. */
@@ -48,4 +49,17 @@ export function policyOf(origin: Origin, constraints: Constraint[]): Policy {
 
 export function skipped(kind: 'malformed' | 'tooLong', origin: Origin): Policy {
   return { rules: [], notices: [{ kind, origin }] };
+}
+
+/** The limits on length that are given. */
+export function lengthsOf(min: number | undefined, max: number | undefined): Constraint[] {
+  return [
+    ...(min ? [{ kind: 'minLength', value: min } as const] : []),
+    ...(max !== undefined && max < Infinity ? [{ kind: 'maxLength', value: max } as const] : []),
+  ];
+}
+
+/** Rules, notices and policies are plain data, and equal when they read the same. */
+export function distinct<Item>(items: Item[]): Item[] {
+  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 }

@@ -3,7 +3,7 @@ import { readHints } from './hints/read';
 import { readPasswordRules } from './password-rules';
 import { readPattern } from './pattern/read';
 import { merge } from './policy';
-import { type Constraint, type Policy, policyOf } from './rule';
+import { lengthsOf, type Policy, policyOf } from './rule';
 
 /** What a page says of a group of fields, unread. */
 export interface Statement {
@@ -14,9 +14,7 @@ export interface Statement {
 
 export function readStatement({ fields, passages }: Statement): { attributes: Policy; hints: Policy } {
   const attributes = fields.flatMap(({ minLength, maxLength, pattern, passwordRules }) => {
-    const lengths: Constraint[] = [];
-    if (minLength > 0) lengths.push({ kind: 'minLength', value: minLength });
-    if (maxLength >= 0) lengths.push({ kind: 'maxLength', value: maxLength });
+    const lengths = lengthsOf(Math.max(0, minLength), maxLength < 0 ? undefined : maxLength);
     return [policyOf('attribute', lengths), readPattern(pattern), readPasswordRules(passwordRules)];
   });
   return { attributes: merge(...attributes), hints: readHints(passages) };

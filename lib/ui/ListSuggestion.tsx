@@ -4,8 +4,8 @@ import { listForBrowser, loadWordList } from '../extension/wordlists';
 import { strongAs } from '../generator/presets';
 import { DEFAULT_LIST } from '../generator/wordlist';
 import { recipeBits } from '../generator/words';
-import type { Settings } from './hooks';
 import { builtInName } from './lists';
+import type { Settings } from './use-settings';
 
 /** Offers the list in the browser's language to someone who still has the default. */
 export function ListSuggestion({ preferences, change }: Settings): JSX.Element | null {

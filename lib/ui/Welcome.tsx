@@ -3,10 +3,10 @@ import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { t } from '../extension/i18n';
 import { FILL } from '../extension/triggers';
-import { useSettings } from './hooks';
 import { ListSuggestion } from './ListSuggestion';
 import { Panel } from './Panel';
 import { Title } from './Title';
+import { useSettings } from './use-settings';
 
 export function Welcome(): JSX.Element {
   const settings = useSettings();

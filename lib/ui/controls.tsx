@@ -156,9 +156,4 @@ export function Check({ label, value, onChange, help }: Control<boolean>): JSX.E
 }
 
 /** For boxes that hold a secret: nothing typed in them is remembered, corrected or sent to a spelling service. */
-export const UNRECORDED = {
-  autocomplete: 'off',
-  autocapitalize: 'off',
-
-  spellcheck: false,
-} as const;
+export const UNRECORDED = { autocomplete: 'off', autocapitalize: 'off', spellcheck: false } as const;

@@ -1,7 +1,8 @@
 import { type MessageKey, t } from '../extension/i18n';
-import { listImported } from '../extension/imported-lists';
-import { BUILT_IN } from '../extension/wordlists';
-import { useStored } from './hooks';
+import { LIST_PREFIX, listImported } from '../extension/imported-lists';
+import { BUILT_IN, loadWordList } from '../extension/wordlists';
+import type { WordList } from '../generator/wordlist';
+import { useStored } from './use-stored';
 
 export function builtInName(id: string): string {
   return t(`list_${id.replaceAll('-', '_')}` as MessageKey);
@@ -11,4 +12,10 @@ export function builtInName(id: string): string {
 export function useListNames(): [string, string][] {
   const imported = useStored('lists', listImported) ?? [];
   return [...BUILT_IN.map(({ id }) => ({ id, name: builtInName(id) })), ...imported].map(({ id, name }) => [id, name]);
+}
+
+const loadListAt = (key: string): Promise<WordList> => loadWordList(key.slice(LIST_PREFIX.length));
+
+export function useWordList(id: string | undefined): WordList | undefined {
+  return useStored(id && LIST_PREFIX + id, loadListAt);
 }

@@ -5,7 +5,7 @@ import type { Request } from '../generator/plan';
 import { randomFrom } from '../generator/random';
 import type { Recipe } from '../generator/recipe';
 import { DEFAULT_LIST } from '../generator/wordlist';
-import { useWordList } from './hooks';
+import { useWordList } from './lists';
 
 const random = randomFrom(crypto);
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { rollOf } from '../../lib/generator/dice';
-import { readWordList, writeWordList } from '../../lib/generator/list-file/read';
+import { readWordList } from '../../lib/generator/list-file/read';
+import { writeWordList } from '../../lib/generator/list-file/write';
 import { builtIn, EFF_LONG, listOf } from '../support/lists.js';
 
 const WORDS = [...EFF_LONG.words.slice(0, 214), 'élan', 'Zoom'];

@@ -1,5 +1,4 @@
-import { dicePerWord, rollOf } from '../dice';
-import { isDamaged, LIST_LIMITS, type WordList } from '../wordlist';
+import { isDamaged, isUsable, LIST_LIMITS } from '../wordlist';
 import { type FileEntry, findEntries } from './entries';
 import { rowsOf, sampleOf, shareOf } from './table';
 
@@ -48,8 +47,8 @@ export function readWordList(text: string, decodedWhole = false): ListReading {
   const unusable: FileEntry[] = [];
   for (const entry of entries) {
     const word = entry.word.normalize();
-    // A leading accent would merge into whatever comes before the word. A lone quote is half of a broken cell.
-    if (word.length > LIST_LIMITS.longestWord || /^\p{M}|\p{Cc}|^"\p{L}+$|^\p{L}+"$/u.test(word)) unusable.push(entry);
+    // A lone quote is half of a broken cell.
+    if (!isUsable(word) || /^"\p{L}+$|^\p{L}+"$/u.test(word)) unusable.push(entry);
     else if (words.has(word)) duplicates.push(entry);
     else words.add(word);
   }
@@ -83,16 +82,4 @@ function omission(reason: Omission['reason'], entries: FileEntry[]): Omission {
     line: entries[0]?.line ?? 0,
     text: entries[0]?.word.trim().slice(0, 40) ?? '',
   };
-}
-
-/** A file that `readWordList` gives the same list from. */
-export function writeWordList(list: WordList): string {
-  const { words, fitForDice } = list;
-  const hasRolls = fitForDice && words.length === 6 ** dicePerWord(list);
-  // Without a number before it, a word with a space, a `#` or a capital could be taken for a comment or a title.
-  const needsNumbers = words.some((word) => /[^\p{Ll}\p{Lo}-]/u.test(word));
-  const quoted = (word: string): string => (word.includes('"') ? `"${word.replaceAll('"', '""')}"` : word);
-  const line = (word: string, index: number): string =>
-    hasRolls || needsNumbers ? `${hasRolls ? rollOf(list, index) : index + 1}\t${quoted(word)}` : word;
-  return `${words.map(line).join('\n')}\n`;
 }

@@ -1,5 +1,5 @@
 import { charsIn } from './classes';
-import { is, type Token } from './tokens';
+import { is, mentions, type Token } from './tokens';
 
 /** A stretch of a sentence that says one kind of thing of its classes. */
 export interface Clause {
@@ -25,7 +25,7 @@ export function clausesOf(sentence: Token[]): Clause[] {
       // "No spaces allowed".
       if (clause.mood === 'forbidden') return;
       const subject = clause.tokens.splice(subjectStart(clause.tokens));
-      const only = subject.some((word) => is(word, 'only'));
+      const only = mentions(subject, 'only');
       clause.only &&= !only;
       begin(mood, subject);
       clause.only = only;
@@ -34,7 +34,7 @@ export function clausesOf(sentence: Token[]): Clause[] {
     // "Spaces may not be used" names its classes first.
     if (is(token, 'not')) begin('forbidden');
     else if (is(token, 'may') && clause.mood !== 'forbidden' && !clause.only)
-      begin('allowed', clause.tokens.some((word) => is(word, 'must', 'min', 'number')) ? [] : clause.tokens.splice(0));
+      begin('allowed', mentions(clause.tokens, 'must', 'min', 'number') ? [] : clause.tokens.splice(0));
     else if (
       is(token, 'but') ||
       (is(token, 'must') &&
@@ -48,7 +48,7 @@ export function clausesOf(sentence: Token[]): Clause[] {
       (opensDemand(sentence.slice(place + 1, place + 4)) || (token.text.includes(')') && clause.mood === 'forbidden'))
     )
       begin('required');
-    else if (is(token, 'only') && clause.mood === 'forbidden' && clause.tokens.some((word) => is(word, 'pause'))) {
+    else if (is(token, 'only') && clause.mood === 'forbidden' && mentions(clause.tokens, 'pause')) {
       // After a comma it is no longer "not only".
       begin('allowed', clause.tokens.splice(clause.tokens.findLastIndex((word) => is(word, 'pause'))));
     } else if (is(token, 'only') && clause.mood === 'required') {

@@ -1,4 +1,4 @@
-import { is, type Token } from './tokens';
+import { is, mentions, type Token } from './tokens';
 
 export interface Length {
   min?: number;
@@ -48,7 +48,7 @@ export function takeLengths(sentence: Token[], afterLength: boolean): { lengths:
     const length = upper === undefined ? bound(sentence, at, qualifier) : { min: low, max: high };
     // "If it has fewer than 15 characters, add a digit" sets no maximum.
     const conditional =
-      sentence.slice(0, at).some((token) => is(token, 'condition')) ||
+      mentions(sentence.slice(0, at), 'condition') ||
       (is(before, 'fewerThan') && is(sentence[at - 2], 'password') && length.max);
     lengths.push({ ...length, max: conditional ? undefined : length.max, digits: is(sentence[noun], 'digit') });
 
@@ -69,7 +69,7 @@ export function takeLengths(sentence: Token[], afterLength: boolean): { lengths:
 /** Where the second number of "8 to 20" or "between 8 characters and 20" is. */
 function rangeEnd(sentence: Token[], at: number): number | undefined {
   const link = at + (is(sentence[at + 1], 'unit') ? 2 : 1);
-  const isBetween = sentence.slice(Math.max(0, at - 2), at).some((token) => is(token, 'between'));
+  const isBetween = mentions(sentence.slice(Math.max(0, at - 2), at), 'between');
   const linked = is(sentence[link], 'to') || (isBetween && is(sentence[link], 'and', 'max'));
   return linked
     ? [link + 1, link + 2].find(

@@ -1,7 +1,7 @@
 import { ANYTHING, union, without } from '../charset';
 import type { Constraint } from '../rule';
 import { charsIn } from './classes';
-import { is, type Token } from './tokens';
+import { is, mentions, type Token } from './tokens';
 
 interface Taken {
   constraints: Constraint[];
@@ -16,28 +16,26 @@ export function takeRuns(sentence: Token[]): Taken {
   const marks = sentence.flatMap((token, place) => (is(token, 'repeated', 'sequence', 'inARow') ? [place] : []));
   const distance = (place: number): number => Math.min(...marks.map((mark) => Math.abs(mark - place)));
   const near = (reach: number): Token[] => sentence.filter((_, place) => distance(place) <= reach);
-  const has = (...kinds: Token['kind'][]): boolean => sentence.some((token) => is(token, ...kinds));
-  const ofCharacters = near(3).some((token) => is(token, 'unit', 'letter', 'digit', 'sequence', 'inARow'));
-  if (!ofCharacters || !has('not', 'refused', 'max')) return { constraints: [], rest: sentence };
+  const ofCharacters = mentions(near(3), 'unit', 'letter', 'digit', 'sequence', 'inARow');
+  if (!ofCharacters || !mentions(sentence, 'not', 'refused', 'max')) return { constraints: [], rest: sentence };
 
   const counts = sentence.flatMap(({ value = 0 }, place) =>
     value > 1 && value <= 6 && distance(place) <= 6 ? [place] : [],
   );
   const at = counts.sort((a, b) => distance(a) - distance(b))[0];
   const example = sentence.find(({ text }) => /^(?:(\w)\1+|abcd?|1234?)$/.test(text) && text.length < 6)?.text.length;
-  const allows =
-    at !== undefined && sentence.slice(Math.max(0, at - 2), at).some((token) => is(token, 'moreThan', 'max'));
+  const allows = at !== undefined && mentions(sentence.slice(Math.max(0, at - 2), at), 'moreThan', 'max');
   const stated = at === undefined ? example && example - 1 : (sentence[at]?.value as number) - Number(!allows);
 
   const constraints: Constraint[] = [];
   // "Not only consecutive characters" is about the password as a whole, and no phrase is that.
-  if (!near(1).some((token) => is(token, 'only'))) {
+  if (!mentions(near(1), 'only')) {
     const either = sentence.some(
       (token, place) => is(token, 'inARow') && (is(sentence[place - 1], 'or') || is(sentence[place + 1], 'or')),
     );
-    if (has('repeated') || !has('sequence'))
-      constraints.push({ kind: 'maxRepeating', value: stated ?? (has('repeated') ? 1 : 2) });
-    if (has('sequence') || !has('repeated') || either)
+    if (mentions(sentence, 'repeated') || !mentions(sentence, 'sequence'))
+      constraints.push({ kind: 'maxRepeating', value: stated ?? (mentions(sentence, 'repeated') ? 1 : 2) });
+    if (mentions(sentence, 'sequence') || !mentions(sentence, 'repeated') || either)
       constraints.push({ kind: 'maxSequential', value: Math.max(2, stated ?? 2) });
   }
   const used = near(2).filter((token) => is(token, 'letter', 'digit', 'only'));
@@ -63,9 +61,7 @@ export function takeEnds(sentence: Token[]): Taken {
         (is(other, 'pause', 'but') || (is(other, 'and') && !is(sentence[place - 1], 'start'))),
     );
     const clause = sentence.slice(opens + 1, reach + 1);
-    const negated =
-      clause.some((other) => is(other, 'not')) ||
-      sentence.slice(reach, reach + 5).some((other) => is(other, 'refused'));
+    const negated = mentions(clause, 'not') || mentions(sentence.slice(reach, reach + 5), 'refused');
     const chars = union(...classes.map(charsIn));
     constraints.push({
       kind: is(token, 'start') ? 'first' : 'last',

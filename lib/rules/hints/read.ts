@@ -1,5 +1,5 @@
 import { DIGITS } from '../charset';
-import { type Constraint, type Origin, type Policy, policyOf } from '../rule';
+import { type Constraint, distinct, lengthsOf, type Origin, type Policy, policyOf } from '../rule';
 import { clausesOf } from './clauses';
 import { type Length, takeLengths } from './lengths';
 import { LONGEST_LINE, LONGEST_TEXT, type Passage } from './passage';
@@ -39,8 +39,7 @@ export function readHints(passages: Passage[], origin: Origin = 'hint'): Policy 
     ({ digits, min = 0, max }) => !digits || tally.digitsOnly || (min >= 6 && max !== undefined),
   );
   const all = [...lengthConstraints(sure, tally.digitsOnly), ...tally.constraints(), ...others];
-  const distinct = [...new Map(all.map((constraint) => [JSON.stringify(constraint), constraint])).values()];
-  return { ...policyOf(origin, distinct), notices: tooLong ? [{ kind: 'tooLong', origin }] : [] };
+  return { ...policyOf(origin, distinct(all)), notices: tooLong ? [{ kind: 'tooLong', origin }] : [] };
 }
 
 function withoutLongLines(text: string): string {
@@ -51,10 +50,7 @@ function withoutLongLines(text: string): string {
 }
 
 function lengthConstraints(lengths: Length[], isPin: boolean): Constraint[] {
-  const min = Math.max(...lengths.map((length) => length.min ?? 0));
+  const min = Math.max(0, ...lengths.map((length) => length.min ?? 0));
   const max = Math.min(...lengths.map((length) => (isPin && length.bare ? length.min : length.max) ?? Infinity));
-  return [
-    ...(min > 0 ? [{ kind: 'minLength', value: min } as const] : []),
-    ...(max < Infinity ? [{ kind: 'maxLength', value: max } as const] : []),
-  ];
+  return lengthsOf(min, max);
 }

@@ -1,5 +1,5 @@
 import type { Passage } from './passage';
-import { is, type Token, tokenise } from './tokens';
+import { is, mentions, type Token, tokenise } from './tokens';
 
 /** In tokens. Reading a sentence takes time that grows with its square. */
 const LONGEST_JOINED = 200;
@@ -14,21 +14,21 @@ export function sentencesOf({ text, distant = false }: Passage): Token[][] {
 
   for (const line of lines) {
     for (const sentence of split(line)) {
-      const named = sentence.some((token) => is(token, 'password'));
+      const named = mentions(sentence, 'password');
       const own = withoutOtherFields(sentence, named);
       const says = sentence.some((token) => !is(token, 'word', 'password', 'pause', 'colon', 'and', 'or', 'to'));
       if (named || !own) aboutPassword = own !== undefined;
       // A label such as "Email" is followed by its own hint, and a plain remark ends a distant list.
       else if (distant && !says) aboutPassword = false;
       const demanded = withoutAdvice(own ?? []);
-      const lead = demanded.some((token) => is(token, 'must', 'not', 'min', 'max', 'refused', 'permitted', 'may'))
+      const lead = mentions(demanded, 'must', 'not', 'min', 'max', 'refused', 'permitted', 'may')
         ? []
         : (heading?.lead ?? []);
-      const relevant = aboutPassword && (heading?.relevant !== false || demanded.some((token) => is(token, 'must')));
+      const relevant = aboutPassword && (heading?.relevant !== false || mentions(demanded, 'must'));
       if (relevant) sentences.push([...lead, ...demanded]);
       if (is(sentence.at(-1), 'colon')) {
         const lead = demanded.slice(-4).filter((token) => is(token, 'not', 'refused', 'only', 'may', 'permitted'));
-        heading = { relevant: !sentence.some((token) => is(token, 'advice')), lead };
+        heading = { relevant: !mentions(sentence, 'advice'), lead };
       }
     }
     // Next to the field, talk of another one lasts for a line, or for the list that it heads.
@@ -39,8 +39,11 @@ export function sentencesOf({ text, distant = false }: Passage): Token[][] {
 
 /** Nothing but a password has to hold both a capital and a digit. */
 function isChecklist(tokens: Token[]): boolean {
-  const has = (...kinds: Token['kind'][]): boolean => tokens.some((token) => is(token, ...kinds));
-  return has('upper', 'bothCases') && has('digit') && !has('only', 'may', 'permitted', 'otherField');
+  return (
+    mentions(tokens, 'upper', 'bothCases') &&
+    mentions(tokens, 'digit') &&
+    !mentions(tokens, 'only', 'may', 'permitted', 'otherField')
+  );
 }
 
 /** Markup breaks lines in odd places: between a number and its unit, or before a list of symbols. */
@@ -78,7 +81,7 @@ function withoutOtherFields(sentence: Token[], named: boolean): Token[] | undefi
 
   let other = false;
   return sentence.filter((token, place) => {
-    const isFirst = !sentence.slice(0, place).some((earlier) => is(earlier, 'password'));
+    const isFirst = !mentions(sentence.slice(0, place), 'password');
     const shares = is(sentence[place - 2], 'password') && is(sentence[place - 1], 'and');
     const leads = is(sentence[place + 1], 'must', 'may', 'colon', 'number', 'min', 'max', 'between');
     if (is(token, 'password')) other = false;

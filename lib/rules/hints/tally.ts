@@ -17,7 +17,7 @@ import {
 import type { Constraint } from '../rule';
 import { charsIn } from './classes';
 import type { Clause } from './clauses';
-import { is, type Token } from './tokens';
+import { is, mentions, type Token } from './tokens';
 import { findPoolCounter, wantedIn } from './wanted';
 
 /** What a page's clauses say about classes. They qualify one another, so nothing is decided until all are in. */
@@ -58,7 +58,7 @@ export class Tally {
     if (
       pool &&
       pool.classes.length > pool.count &&
-      (!tokens.some(charsIn) || tokens.some((token) => is(token, 'password')) || pool.classes.length >= 4)
+      (!tokens.some(charsIn) || mentions(tokens, 'password') || pool.classes.length >= 4)
     ) {
       this.#poolOpen = false;
     }
@@ -87,13 +87,12 @@ export class Tally {
     const named = union(...wanted.map(({ chars }) => chars));
     this.#symbolsWelcome ||= overlaps(PUNCTUATION, named);
     // "8 to 16 alphanumeric characters" may or may not shut symbols out. Leaving them out is safe either way.
-    const has = (kind: Token['kind']): boolean => tokens.some((token) => is(token, kind));
     const consists =
-      has('consists') &&
+      mentions(tokens, 'consists') &&
       !tokens.some(({ value }) => value === 1) &&
       overlaps(LETTERS, named) &&
       overlaps(DIGITS, named);
-    this.#noSymbols ||= has('alphanumeric') || consists;
+    this.#noSymbols ||= mentions(tokens, 'alphanumeric') || consists;
   }
 
   #allow({ tokens: all, only }: Clause): void {
@@ -101,8 +100,8 @@ export class Tally {
     this.#forbidden += possibly(excepted);
     const named = union(...tokens.map(charsIn));
     const listed = this.#noteList(tokens);
-    this.#asciiOnly ||= only && tokens.some((token) => is(token, 'ascii'));
-    this.#symbolsWelcome ||= tokens.some((token) => is(token, 'symbol')) || listed !== '';
+    this.#asciiOnly ||= only && mentions(tokens, 'ascii');
+    this.#symbolsWelcome ||= mentions(tokens, 'symbol') || listed !== '';
     this.#noSymbols ||= overlaps(LETTERS, named) && overlaps(DIGITS, named);
     if (only) this.allowOnly(intersect(ALPHANUMERIC, named));
   }
@@ -120,15 +119,13 @@ export class Tally {
     if (excepted.some(charsIn)) this.#allow({ mood: 'allowed', only: !named, tokens: excepted });
     const listed = possibly(tokens);
     this.#forbidden += listed;
-    this.#asciiOnly ||= tokens.some((token) => is(token, 'ascii'));
-    const namesThem = listed && !tokens.some((token) => is(token, 'example'));
-    this.#noSymbols ||=
-      tokens.some((token) => is(token, 'symbol')) && !(namesThem && tokens.some((token) => is(token, 'following')));
+    this.#asciiOnly ||= mentions(tokens, 'ascii');
+    const namesThem = listed && !mentions(tokens, 'example');
+    this.#noSymbols ||= mentions(tokens, 'symbol') && !(namesThem && mentions(tokens, 'following'));
     if (named.includes(' ')) this.#forbidden += ' ';
     // Few sites refuse digits or capitals, so only the plainest wording is believed.
     const plain =
-      tokens.filter((token) => is(token, 'word')).length <= 2 &&
-      !tokens.some((token) => is(token, 'number', 'otherField', 'pause'));
+      tokens.filter((token) => is(token, 'word')).length <= 2 && !mentions(tokens, 'number', 'otherField', 'pause');
     if (plain) this.#forbidden += union(...tokens.filter((token) => is(token, 'digit', 'upper')).map(charsIn));
   }
 

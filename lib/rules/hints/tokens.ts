@@ -41,6 +41,8 @@ export interface Token {
 export const is = (token: Token | undefined, ...kinds: Kind[]): boolean =>
   token !== undefined && kinds.includes(token.kind);
 
+export const mentions = (tokens: Token[], ...kinds: Kind[]): boolean => tokens.some((token) => is(token, ...kinds));
+
 const LETTER = '[a-zßłа-яё]';
 /** `A-Z` is marked with this before the text is put in lower case. */
 const CAPITALS = '\u{e000}';

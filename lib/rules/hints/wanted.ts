@@ -1,6 +1,6 @@
 import { type CharSet, DIGITS, LETTERS, LOWER, PUNCTUATION, UPPER, union } from '../charset';
 import { charsIn } from './classes';
-import { is, type Token } from './tokens';
+import { is, mentions, type Token } from './tokens';
 
 /** A class that a clause asks for. */
 export interface Wanted {
@@ -27,14 +27,13 @@ export function findPoolCounter(tokens: Token[]): number {
 
 /** The classes in a demanding clause. `listed` are the symbols that it names, and `inPool` says that a list is open. */
 export function wantedIn(tokens: Token[], listed: CharSet, inPool: boolean): Wanted[] {
-  const has = (...kinds: Token['kind'][]): boolean => tokens.some((token) => is(token, ...kinds));
   const counter = findPoolCounter(tokens);
   // Chinese and Japanese name the classes before they say how many of them.
   const countsAhead = counter !== -1 && (tokens.slice(counter).some(charsIn) || is(tokens.at(-1), 'colon'));
   const poolStart = countsAhead ? counter : counter !== -1 || inPool ? 0 : Infinity;
   // A list stands for "a symbol" where that word is missing: "one of ! # $".
   const standIn =
-    !has('symbol') && has('must', 'min', 'number', 'following', 'digit')
+    !mentions(tokens, 'symbol') && mentions(tokens, 'must', 'min', 'number', 'following', 'digit')
       ? tokens.find((token) => is(token, 'list'))
       : undefined;
 
@@ -51,14 +50,14 @@ export function wantedIn(tokens: Token[], listed: CharSet, inPool: boolean): Wan
     const lead = tokens.slice(start, place);
     start = place + 1;
     // "At most two digits" asks for none, and "four different symbols" means characters.
-    if (lead.some((word) => is(word, 'max')) || (is(token, 'symbol') && is(lead.at(-1), 'different'))) continue;
+    if (mentions(lead, 'max') || (is(token, 'symbol') && is(lead.at(-1), 'different'))) continue;
 
     const pooled = place >= poolStart;
     const stated = lead.findLast((word) => is(word, 'number', 'pause', 'and'))?.value ?? countAfter(tokens, place);
-    const countsKinds = pooled && lead.some((word) => is(word, 'kinds'));
+    const countsKinds = pooled && mentions(lead, 'kinds');
     const count = stated <= MOST_OF_A_CLASS && !countsKinds ? stated : 1;
     const last = wanted.at(-1);
-    if (last && !pooled && !has('each') && lead.some((word) => is(word, 'or'))) last.chars = union(last.chars, chars);
+    if (last && !pooled && !mentions(tokens, 'each') && mentions(lead, 'or')) last.chars = union(last.chars, chars);
     else if (is(token, 'bothCases', 'alphanumeric')) {
       const halves = is(token, 'bothCases') ? [LOWER, UPPER] : [LETTERS, DIGITS];
       wanted.push(...halves.map((half) => ({ chars: half, count: 1, pooled })));

@@ -1,6 +1,6 @@
 import type { AST } from '@eslint-community/regexpp';
 import { ANYTHING, type CharSet, isSubset, PRINTABLE, without } from '../charset';
-import { type Constraint, NO_RULES, type Policy, policyOf, type Stretch, skipped } from '../rule';
+import { type Constraint, lengthsOf, NO_RULES, type Policy, policyOf, type Stretch, skipped } from '../rule';
 import { compile } from './compile';
 import { charsOf, type Outline, outlineOf } from './outline';
 import { isOneCharacter, parse } from './syntax';
@@ -86,10 +86,7 @@ function stretchOf(element: AST.Element, flags: string): Stretch | undefined {
 }
 
 function readLengths({ min, max }: Outline): Constraint[] {
-  return [
-    ...(min > 1 ? [{ kind: 'minLength', value: min } as const] : []),
-    ...(max < Infinity ? [{ kind: 'maxLength', value: max } as const] : []),
-  ];
+  return lengthsOf(min > 1 ? min : undefined, max);
 }
 
 function readOutline(outline: Outline): Constraint[] {
@@ -152,15 +149,8 @@ function readRefusal(all: Elements, flags: string): Constraint[] {
     if (!anywhere || !echoes.every(({ element }) => element.type === 'Backreference')) return [];
     // With a gap between them, the two characters need not be neighbours.
     if (all.slice(all.indexOf(head), all.indexOf(rest.at(-1) as AST.Element)).some(isSkip)) return [];
-    return [
-      {
-        kind: 'maxRepeating',
-        value: Math.max(
-          1,
-          echoes.reduce((sum, { min }) => sum + min, 0),
-        ),
-      },
-    ];
+    const repeats = echoes.reduce((sum, { min }) => sum + min, 0);
+    return [{ kind: 'maxRepeating', value: Math.max(1, repeats) }];
   }
   const others = without(ANYTHING, stretch.chars);
   if (!anywhere && toTheEnd) return stretch.max > 64 && others ? [{ kind: 'required', chars: others, count: 1 }] : [];

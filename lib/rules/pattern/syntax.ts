@@ -1,4 +1,5 @@
 import { type AST, RegExpParser } from '@eslint-community/regexpp';
+import { escapeUnit } from '../charset';
 
 export interface Syntax {
   tree: AST.Pattern;
@@ -28,8 +29,7 @@ export function parse(source: string): Syntax | undefined {
 
 /** The engine's own test for a node that matches one character, which cannot backtrack. */
 export function testerOf(node: OneCharacter, flags: string): RegExp {
-  const source =
-    node.type === 'Character' && node.value <= 0xffff ? `\\u${node.value.toString(16).padStart(4, '0')}` : node.raw;
+  const source = node.type === 'Character' && node.value <= 0xffff ? escapeUnit(node.value) : node.raw;
   return new RegExp(`^${source}$`, flags);
 }
 

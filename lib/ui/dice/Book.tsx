@@ -4,8 +4,7 @@ import { BUILT_IN } from '../../extension/wordlists';
 import { dicePerWord, indexOfRoll, rollOf } from '../../generator/dice';
 import type { WordList } from '../../generator/wordlist';
 import { bitsEachText } from '../figures';
-import { useWordList } from '../hooks';
-import { useListNames } from '../lists';
+import { useListNames, useWordList } from '../lists';
 import { Title } from '../Title';
 
 const FACES = ['1', '2', '3', '4', '5', '6'];

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
 import type { DicePhrase } from '../../generator/dice-phrase';
-
 import { copyText } from '../copy';
 import { crackTimeText } from '../figures';
 import { Panel } from '../Panel';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { exportSettings, importSettings, LARGEST_BACKUP, readBackup, resetSettings } from '../../extension/backup';
 import { t } from '../../extension/i18n';
-import { inTurn } from '../../extension/storage';
+import { inTurn } from '../../extension/in-turn';
 import { Confirm } from '../Confirm';
 import { megabytesText } from '../figures';
 import { download, readText, takeFile } from '../files';

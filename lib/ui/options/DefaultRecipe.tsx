@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
 import { FitNotes } from '../FitNotes';
 import { crackTimeText } from '../figures';
-import type { Settings } from '../hooks';
 import { Panel } from '../Panel';
 import { Phrase } from '../Phrase';
 import { FormatFields, Presets, WordsField } from '../RecipeFields';
 import { Strength } from '../Strength';
 import { useBatch } from '../use-batch';
+import type { Settings } from '../use-settings';
 
 export function DefaultRecipe({ preferences, change }: Settings): JSX.Element {
   const result = useBatch(preferences, { count: 1 });

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
 import { FLOOR } from '../../extension/schemas';
 import { Check, NumberField } from '../controls';
-import type { Settings } from '../hooks';
 import { Panel } from '../Panel';
+import type { Settings } from '../use-settings';
 
 export function Filling({ preferences, change }: Settings): JSX.Element {
   return (

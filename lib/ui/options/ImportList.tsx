@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
 import { LONGEST_NAME, saveImported } from '../../extension/imported-lists';
-import { inTurn } from '../../extension/storage';
+import { inTurn } from '../../extension/in-turn';
 import { type ListReading, readWordList } from '../../generator/list-file/read';
 import { LIST_LIMITS } from '../../generator/wordlist';
 import { Choice } from '../controls';

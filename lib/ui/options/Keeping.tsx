@@ -6,8 +6,8 @@ import { askWorker } from '../../extension/messages';
 import { CLIPBOARD_SECONDS, type Preferences, RECENT_MINUTES } from '../../extension/schemas';
 import { Choice } from '../controls';
 import { minutesText } from '../figures';
-import type { Settings } from '../hooks';
 import { Panel } from '../Panel';
+import type { Settings } from '../use-settings';
 
 const CLIPBOARD: Permissions.Permissions = { permissions: ['clipboardWrite'] };
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
-import { useSettings } from '../hooks';
 import { ListSuggestion } from '../ListSuggestion';
 import { Title } from '../Title';
+import { useSettings } from '../use-settings';
 import { Backup } from './Backup';
 import { DefaultRecipe } from './DefaultRecipe';
 import { Filling } from './Filling';

@@ -4,8 +4,8 @@ import { askWorker } from '../../extension/messages';
 import type { SiteSettings } from '../../extension/schemas';
 import { loadSites } from '../../extension/sites';
 import { CLASSES, type ClassName } from '../../rules/adjustment';
-import { useStored } from '../hooks';
 import { Panel } from '../Panel';
+import { useStored } from '../use-stored';
 
 function summary(settings: SiteSettings): string {
   const { offers, minLength, maxLength, symbols } = settings;

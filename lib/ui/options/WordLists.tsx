@@ -8,17 +8,18 @@ import {
   removeImported,
   renameImported,
 } from '../../extension/imported-lists';
-import { inTurn } from '../../extension/storage';
+import { inTurn } from '../../extension/in-turn';
 import { BUILT_IN, loadWordList } from '../../extension/wordlists';
-import { writeWordList } from '../../generator/list-file/read';
+import { writeWordList } from '../../generator/list-file/write';
 import { Confirm } from '../Confirm';
 import { TypedField } from '../controls';
 import { Fold } from '../Fold';
 import { bitsEachText } from '../figures';
 import { download } from '../files';
-import { type Settings, useStored } from '../hooks';
 import { builtInName } from '../lists';
 import { Panel } from '../Panel';
+import type { Settings } from '../use-settings';
+import { useStored } from '../use-stored';
 import { ImportList } from './ImportList';
 
 export function WordLists({ preferences, change }: Settings): JSX.Element {

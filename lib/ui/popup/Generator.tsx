@@ -10,10 +10,10 @@ import { NumberField } from '../controls';
 import { FitNotes } from '../FitNotes';
 import { Fold } from '../Fold';
 import { crackTimeText } from '../figures';
-import { useSettings } from '../hooks';
 import { FormatFields, Presets, WordsField } from '../RecipeFields';
 import { Strength } from '../Strength';
 import { useBatch } from '../use-batch';
+import { useSettings } from '../use-settings';
 import { Phrases } from './Phrases';
 import { RulesBox } from './RulesBox';
 

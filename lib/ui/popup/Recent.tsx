@@ -6,7 +6,7 @@ import { askWorker } from '../../extension/messages';
 import type { RecentEntry } from '../../extension/recent';
 import { copyText } from '../copy';
 import { minutesText } from '../figures';
-import { useSettings } from '../hooks';
+import { useSettings } from '../use-settings';
 
 const isIncognito = async (): Promise<boolean> => (await browser.windows.getCurrent()).incognito;
 

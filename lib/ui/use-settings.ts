@@ -1,32 +1,9 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../extension/i18n';
-import { LIST_PREFIX } from '../extension/imported-lists';
 import { askWorker } from '../extension/messages';
 import { loadPreferences } from '../extension/preferences';
 import type { Preferences } from '../extension/schemas';
-import { watchSettings } from '../extension/storage';
-import { loadWordList } from '../extension/wordlists';
-import type { WordList } from '../generator/wordlist';
-
-/** Loads what a storage key holds, and again whenever it changes. `load` must be the same function on each render. */
-export function useStored<Value>(key: string | undefined, load: (key: string) => Promise<Value>): Value | undefined {
-  const [loaded, setLoaded] = useState<{ key: string; value: Value }>();
-  useLayoutEffect(() => {
-    if (key === undefined) return;
-    const controller = new AbortController();
-    const refresh = (): unknown => load(key).then((value) => controller.signal.aborted || setLoaded({ key, value }));
-    refresh();
-    watchSettings((keys) => keys.includes(key) && refresh(), controller.signal);
-    return () => controller.abort();
-  }, [key, load]);
-  return loaded?.key === key ? loaded?.value : undefined;
-}
-
-const loadListAt = (key: string): Promise<WordList> => loadWordList(key.slice(LIST_PREFIX.length));
-
-export function useWordList(id: string | undefined): WordList | undefined {
-  return useStored(id && LIST_PREFIX + id, loadListAt);
-}
+import { useStored } from './use-stored';
 
 export interface Settings {
   preferences: Preferences;

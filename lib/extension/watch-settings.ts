@@ -10,12 +10,3 @@ export function watchSettings(listener: (keys: string[]) => void, signal: AbortS
 
   signal.addEventListener('abort', () => isOrphaned() || browser.storage.onChanged.removeListener(relay));
 }
-
-let queue: Promise<unknown> = Promise.resolve();
-
-/** Runs one read-and-write at a time, so that two quick changes cannot undo each other. */
-export function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
-  const result = queue.then(task);
-  queue = result.catch(() => undefined);
-  return result;
-}
