@@ -23,6 +23,8 @@ export function candidatesFor(recipe: Recipe, limits: Limits): Candidate[] {
     const isNew = !joints.some((joint) => joint.separator === separator && joint.marks === marks);
     if (isNew && isSubset(separator, limits.allowed)) joints.push({ separator, marks, styles, distance });
   };
+  // A site that demands spaces means them to part the words.
+  if (limits.demands.flat().includes(' ')) offer(' ', '', 0);
   const marks = intersect(wanted.marks, limits.allowed);
   if (marks || !wanted.marks) offer(wanted.separator, marks, 0);
   for (const separator of USUAL_SEPARATORS) offer(separator, '', DISTANCE.otherSeparator);

@@ -47,9 +47,9 @@ export function isSubset(part: CharSet, whole: CharSet): boolean {
   return true;
 }
 
-/** Up to ten of the set's symbols, the most widely accepted first. */
+/** Up to ten of the set's symbols, the most widely accepted first. A set with no ASCII in it gives its own letters. */
 export function pickSymbols(set: CharSet): CharSet {
-  const symbols = intersect(SPECIAL, set) || without(set, PRINTABLE).replace(BEYOND_ASCII, '');
+  const symbols = overlaps(PRINTABLE, set) ? intersect(SPECIAL, set) : set.replace(BEYOND_ASCII, '');
   return [...symbols].slice(0, 10).join('');
 }
 

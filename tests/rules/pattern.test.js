@@ -38,7 +38,12 @@ test.each([
   [String.raw`.+(?<!\d)`, 'words', 77.4],
   ['([a-z]+)+', 'words', 77.4],
   [String.raw`\d{6}`, 'characters', 19.5],
-  [String.raw`[A-Z]{3}-\d{4}-[a-f]{2,}`, 'characters', 27],
+  [String.raw`[A-Z]{3}-\d{4}-[a-f]{2,}`, 'characters', 77.4],
+  [String.raw`\w+( \w+){3,}`, 'words', 77.4],
+  [String.raw`(\d{4}-){3}\d{4}`, 'characters', 52],
+  ['([a-z]+-){3}[a-z]+', 'words', 77.4],
+  ['(?:[a-z]|[A-Z]|[0-9]){8,}', 'words', 80],
+  [String.raw`(([A-Z]\d){2}/){2}[a-z]{9}`, 'characters', 73],
   ['[0-9a-f]{32}', 'characters', 127],
 ])('%s is met with %s of at least %d bits', (pattern, kind, bits) => {
   const { fit: found, phrases, policy } = fitTo(pattern);
@@ -64,6 +69,11 @@ test('a pattern that is read in full costs no bits, and every draw matches it', 
   const random = seeded();
   const draws = Array.from({ length: 500 }, () => textOf(drawWords(fit.plan, random)));
   expect(draws.filter((text) => !new RegExp(pattern).test(text))).toEqual([]);
+});
+
+test('a class that has accented letters as well as plain ones is met with the plain ones', () => {
+  const { phrases } = fitTo(String.raw`(?=.*\p{Lu})(?=.*\p{Ll})(?=.*\p{N}).{12,}`);
+  expect(phrases.filter(({ text }) => /^[A-Z][a-z\d-]+$/.test(text))).toHaveLength(50);
 });
 
 test('a pattern that does not compile, or is past the limit, is skipped with a notice', () => {

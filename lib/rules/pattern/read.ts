@@ -6,6 +6,8 @@ import { charsOf, type Outline, outlineOf } from './outline';
 import { isOneCharacter, parse } from './syntax';
 
 const LONGEST_PATTERN = 2000;
+/** The most stretches that one repeated group is written out to, however deeply groups nest. */
+const MOST_UNROLLED = 48;
 
 type Elements = AST.Element[];
 
@@ -23,7 +25,7 @@ export function readPattern(attribute: string): Policy {
   const { flags } = syntax;
   const elements = flatten(roomiest(syntax.tree.alternatives, flags), flags);
   const body = elements.filter(({ type }) => type !== 'Assertion');
-  const stretches = body.map((element) => stretchOf(element, flags));
+  const stretches = stretchesOf(body, flags);
   const opening = elements.slice(0, body[0] ? elements.indexOf(body[0]) : undefined);
   const outline = outlineOf(body, flags);
   // A pattern of lookaheads alone is meant for a validator that does not anchor it. A browser would refuse everything.
@@ -77,6 +79,19 @@ function flatten(elements: Elements, flags: string): Elements {
   });
 }
 
+/** What the elements consume, in order. A repeated group is written out as often as it must occur. */
+function stretchesOf(elements: Elements, flags: string): (Stretch | undefined)[] {
+  return elements.flatMap((element) => {
+    if (element.type === 'Assertion') return [];
+    if (element.type !== 'Quantifier' || isOneCharacter(element.element)) return [stretchOf(element, flags)];
+    // Of a choice, no one branch must occur.
+    if ('alternatives' in element.element && element.element.alternatives.length > 1) return [undefined];
+    const once = stretchesOf(flatten([element.element], flags), flags);
+    const times = Math.min(element.min, Math.floor(MOST_UNROLLED / Math.max(1, once.length)));
+    return Array<typeof once>(times).fill(once).flat();
+  });
+}
+
 function stretchOf(element: AST.Element, flags: string): Stretch | undefined {
   const { min, max, element: inner } = element.type === 'Quantifier' ? element : { min: 1, max: 1, element };
   // Infinity does not survive a message.
@@ -120,14 +135,7 @@ const endsAnchored = (elements: Elements): boolean => elements.at(-1)?.raw === '
 /** `(?=.*\d)`, `(?=(?:\D*\d){2})`, `(?=.{8,20}$)`, `(?=[a-z])` */
 function readDemand(elements: Elements, flags: string): Constraint[] {
   const outline = outlineOf(elements, flags);
-  const unrolled = elements.flatMap((element) => {
-    if (element.type !== 'Quantifier' || isOneCharacter(element.element))
-      return element.type === 'Assertion' ? [] : [element];
-    return Array<Elements>(Math.min(element.min, 16))
-      .fill(flatten([element.element], flags))
-      .flat();
-  });
-  const stretches = unrolled.map((element) => stretchOf(element, flags));
+  const stretches = stretchesOf(elements, flags);
   if (endsAnchored(elements))
     return [...readOutline(outline), ...(stretches.length > 1 ? demandsIn(stretches, outline.chars) : [])];
   const demands = demandsIn(stretches, PRINTABLE.replace(' ', ''));
