@@ -17,7 +17,9 @@ export function takeLengths(sentence: Token[], afterLength: boolean): { lengths:
   const lengths: Length[] = [];
   const used = new Set<Token>();
   const spokenOf =
-    afterLength || sentence.some((token) => is(token, 'length', 'unit') || /(longer|shorter) than/.test(token.text));
+    afterLength ||
+    (mentions(sentence, 'min') && mentions(sentence, 'max')) ||
+    sentence.some((token) => is(token, 'length', 'unit') || /(longer|shorter) than/.test(token.text));
 
   for (let at = 0; at < sentence.length; at++) {
     if (!is(sentence[at], 'number')) continue;

@@ -46,6 +46,9 @@ export const mentions = (tokens: Token[], ...kinds: Kind[]): boolean => tokens.s
 const LETTER = '[a-zßłа-яё]';
 /** `A-Z` is marked with this before the text is put in lower case. */
 const CAPITALS = '\u{e000}';
+/** A sign that compares with the number after it, and is not the end of a list of symbols. */
+const comparison = (signs: string): string =>
+  String.raw`(?<![^a-z\d ,:(] ?|[<>](?:,| [a-z]{1,3}) ?)(?:${signs})(?= ?\d)`;
 const SHARED: [Omit<Token, 'text'>, string][] = [
   // Addresses, hashtags and the names of icons.
   [{ kind: 'word' }, String.raw`[a-z\d]+(?:[@_.][a-z]{2,})+(?<=[a-z]{2}[@_.][a-z]+)|[#@][a-z]{3,}`],
@@ -54,6 +57,11 @@ const SHARED: [Omit<Token, 'text'>, string][] = [
   [{ kind: 'digit' }, String.raw`(?<!\d)0 ?(?:[-~]|to|through|bis) ?9(?!\d)`],
   [{ kind: 'number' }, String.raw`\d+(?:[.,]\d{3}(?!\d))?`],
   [{ kind: 'to' }, String.raw`(?<=\d(?:文字|桁|位|자)? ?)(?:[-~]|\.{2,3})(?= ?\d)`],
+  [{ kind: 'min' }, comparison('>=|≥|≧')],
+  [{ kind: 'max' }, comparison('<=|≤|≦')],
+  [{ kind: 'moreThan' }, comparison('>')],
+  [{ kind: 'fewerThan' }, comparison('<')],
+  [{ kind: 'colon' }, String.raw`(?<=[a-z] ?)=(?= ?\d)`],
   [{ kind: 'orMore' }, String.raw`(?<=\d ?)\+`],
 ];
 
@@ -82,7 +90,10 @@ function lexerFor(language: Vocabulary): Lexer {
   const own = entries.filter(([, source]) => source);
   const groups = (list: typeof entries): string => list.map(([, source]) => `(${source})`).join('|');
   const words = language.spaced === false ? groups(own) : `(?:${groups(own)})(?!(?<=${LETTER})${LETTER})`;
-  const pattern = new RegExp(`${groups(SHARED)}|${words}|(${SYMBOL}(?: ?${SYMBOL})*)|(${LETTER}+|\\S)`, 'g');
+  const pattern = new RegExp(
+    `${groups(SHARED)}|${words}|(${SYMBOL}(?: ?(?!${comparison('[<>]=?')})${SYMBOL})*)|(${LETTER}+|\\S)`,
+    'g',
+  );
   const lexer: Lexer = {
     pattern,
     tokens: [...[...SHARED, ...own].map(([token]) => token), { kind: 'marks' }, { kind: 'word' }],
