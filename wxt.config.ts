@@ -67,6 +67,7 @@ export default defineConfig({
     commands: { 'fill-passphrase': { suggested_key: { default: 'Alt+Shift+D' }, description: '__MSG_menuFill__' } },
     ...(browser === 'firefox'
       ? {
+          action: { default_area: 'navbar' },
           browser_specific_settings: {
             gecko: {
               id: '{7c0f4b1e-5d3a-4e8b-9a26-3f1d8c6b2e57}',

@@ -33,7 +33,10 @@ export function hasRoomForCard(field: Element): boolean {
   return beside || (innerWidth >= SMALLEST.width && room >= SMALLEST.height + 2 * GAP);
 }
 
-/** Beside the field if it fits, else above. Below comes last: the browser's and password managers' menus open there. */
+/**
+ * Beside the field if it fits, else above. The browser's and password managers' menus open below the field and may be
+ * wider than it, so the card rises from the field's lower edge, and goes under it only for want of room.
+ */
 export async function place(card: HTMLElement, field: Element): Promise<void> {
   const [end, start] =
     getComputedStyle(field).direction === 'rtl' ? (['left', 'right'] as const) : (['right', 'left'] as const);
@@ -46,7 +49,7 @@ export async function place(card: HTMLElement, field: Element): Promise<void> {
   card.style.maxHeight = '';
   const { x, y } = await computePosition(anchor, card, {
     strategy: 'fixed',
-    placement: side ? `${side}-start` : 'top-start',
+    placement: side ? `${side}-end` : 'top-start',
     middleware: [
       offset(GAP),
       !side && flip({ ...bounds, crossAxis: false, flipAlignment: false }),

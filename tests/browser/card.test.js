@@ -61,10 +61,12 @@ test.each([
     .toEqual({ width: 340, onScreen: true, covers: false, near: true });
 });
 
-test('the card follows scrolling and resizing, and keeps out from under the field', async () => {
+test("the card follows scrolling and resizing, and keeps above where the browser's menus open", async () => {
   const { page, card } = await app.offered(styled('body { padding: 300px 0 2000px }'));
   await page.evaluate(() => scrollBy(0, 120));
-  await expect.poll(async () => Math.abs((await card.box()).top - (await boxOf(page, '#new')).top)).toBeLessThan(2);
+  await expect
+    .poll(async () => Math.abs((await card.box()).bottom - (await boxOf(page, '#new')).bottom))
+    .toBeLessThan(2);
   await page.setViewportSize({ width: 420, height: 700 });
   await expect.poll(async () => (await boxOf(page, '#new')).top - (await card.box()).bottom).toBeCloseTo(8, -1);
 });
@@ -84,7 +86,7 @@ test('the keyboard reaches every button and leaves again; arrow keys and Enter s
   await page.keyboard.press('Tab');
   expect(await page.evaluate(() => document.activeElement.id)).toBe('confirm');
 
-  await expect.poll(async () => (await card.box()).top).toBeCloseTo((await boxOf(page, '#confirm')).top, -1);
+  await expect.poll(async () => (await card.box()).bottom).toBeCloseTo((await boxOf(page, '#confirm')).bottom, -1);
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   expect(await card.focused()).toBe('Copy');

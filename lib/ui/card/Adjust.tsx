@@ -90,7 +90,7 @@ export function Adjust({ site, rules, onSave }: Props): JSX.Element {
       <p class="warning" role="alert">
         {error || null}
       </p>
-      <div class="row">
+      <div class="row saving">
         <button type="submit" class="primary">
           {t('saveForSite')}
         </button>
