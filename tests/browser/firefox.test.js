@@ -17,6 +17,15 @@ const values = (frame) =>
 const textsOf = (page, selector) =>
   page.evaluate((wanted) => [...document.querySelectorAll(wanted)].map(({ textContent }) => textContent), selector);
 
+async function pasted() {
+  const page = await app.open('<textarea>|</textarea>');
+  await page.click('textarea');
+  await app.inChrome("goDoCommand('cmd_paste')");
+  // A key after the paste arrives after it too, so that an empty clipboard can be told from a slow one.
+  await page.keyboard.type('|');
+  return page.$eval('textarea', ({ value }) => value.slice(1, -1));
+}
+
 /** The card's first stop is Fill. */
 async function acceptOffer(page, frame = page) {
   await until(() => frame.evaluate((host) => !!document.querySelector(host), HOST), 'the card');
@@ -41,10 +50,7 @@ test('the popup shows five phrases at 77.5 bits, and copies one', async () => {
   expect((await textsOf(popup, '.strength'))[0]).toContain('77.5 bits');
   await popup.click('[aria-label="Copy phrase 2"]');
   await until(async () => (await textsOf(popup, '[role=status]')).join().includes('Copied'), 'the copy');
-  const page = await app.open('<textarea></textarea>');
-  await page.click('textarea');
-  await app.inChrome("goDoCommand('cmd_paste')");
-  await expect.poll(() => page.$eval('textarea', ({ value }) => value)).toBe(phrases[1]);
+  await expect.poll(pasted).toBe(phrases[1]);
 });
 
 test('right-click fills both fields of a sign-up form, which then submits', async () => {
@@ -90,7 +96,7 @@ test('under a strict CSP the card is styled, and stands beside the field', async
   const isBeside = () => {
     const { right, top } = document.querySelector('#new').getBoundingClientRect();
     return [20, 330, 370].map(
-      (offset) => document.elementFromPoint(right + offset, top + 60)?.matches('html > div') ?? false,
+      (offset) => document.elementFromPoint(right + offset, top + 10)?.matches('html > div') ?? false,
     );
   };
   await page.$eval('form', (form) =>
@@ -115,4 +121,46 @@ test('a word count set in options governs the next fill', async () => {
   await options.keyboard.type('8');
   await until(async () => (await textsOf(options, '.toast'))[0] === 'Saved', 'saving');
   expect(wordsIn((await rightClickFill(await app.open(PLAIN)))[0])).toBe(8);
+});
+
+test('the dice page turns rolls into words', async () => {
+  const dice = await app.openOwn('dice.html', 'textarea');
+  await dice.type('textarea', '43651 51263 26144');
+  await expect.poll(() => textsOf(dice, '.phrase')).toEqual(['pastel-relock-exclusion']);
+});
+
+test('a list in UTF-16 is imported, and governs the next fill', async () => {
+  const words = Array.from({ length: 40 }, (_, place) => `mot${'é'.repeat(place + 1)}`);
+  const options = await app.openOwn('options.html', 'input[type=file]');
+  await options.evaluate(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint16Array.from(text, (char) => char.charCodeAt(0))], 'mots.txt'));
+      const input = Object.assign(document.querySelector('input[type=file]'), { files: transfer.files });
+      input.dispatchEvent(new Event('change'));
+    },
+    `\ufeff${words.join('\r\n')}`,
+  );
+  await expect.poll(() => textsOf(options, '.sample[role=status] strong')).toEqual(['40 words']);
+  await options.click('.sample[role=status] button');
+  await until(async () => (await textsOf(options, '.toast'))[0] === 'Saved', 'saving');
+  const [value] = await rightClickFill(await app.open(PLAIN));
+  expect(value).toMatch(/^Moté+\d?(-moté+\d?)+$/);
+});
+
+test('the clipboard is cleared once the user has asked for that', async () => {
+  await app.inChrome("Services.prefs.setBoolPref('extensions.webextOptionalPermissionPrompts', false)");
+  const options = await app.openOwn('options.html', 'select');
+  await options.evaluate(() =>
+    browser.runtime.sendMessage({ type: 'savePreferences', changes: { clipboardSeconds: 30 } }),
+  );
+  await options.locator('.warning button').click();
+  await until(async () => !(await options.$('.warning button')), 'the permission');
+
+  const popup = await app.openOwn('popup.html', '.phrase');
+  await popup.click('[aria-label="Copy phrase 1"]');
+  await until(() => popup.evaluate(() => browser.alarms.get('clear-clipboard')), 'the alarm');
+  await expect.poll(pasted).toBe((await textsOf(popup, '.phrase'))[0]);
+  await popup.evaluate(() => browser.alarms.create('clear-clipboard', { when: Date.now() }));
+  await expect.poll(pasted).toBe('');
 });

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { serveDemo } from '../../scripts/demo.js';
 import { cardOf } from '../support/card.js';
 import { launch, pause, until } from '../support/chromium.js';
 import { signUp } from '../support/pages.js';
@@ -112,4 +113,30 @@ test('the clipboard is cleared only when the user has asked for it', async () =>
 test('options says so when clearing the clipboard lacks its permission', async () => {
   await app.prefer({ clipboardSeconds: 60 });
   await (await app.openOwn('options.html')).getByText('until you allow it').waitFor();
+});
+
+test('what is filled in a real private window is kept apart, and ends with that window', async () => {
+  const own = await launch();
+  onTestFinished(() => own.close());
+  const restarted = own.context.waitForEvent('serviceworker');
+  const manager = await own.context.newPage();
+  await manager.goto('chrome://extensions');
+  await manager.evaluate(async (extensionId) => {
+    await chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true });
+    await chrome.developerPrivate.updateExtensionConfiguration({ extensionId, incognitoAccess: true });
+  }, new URL(own.origin).host);
+  await restarted;
+
+  const { url, server } = await serveDemo();
+  onTestFinished(() => server.close());
+  const { id, tabs } = await own.inWorker((address) => chrome.windows.create({ url: address, incognito: true }), url);
+  const inTab = (tabId) =>
+    chrome.scripting.executeScript({ target: { tabId }, func: () => !document.querySelector('#password').focus() });
+  await until(async () => (await own.inWorker(inTab, tabs[0].id).catch(() => []))[0]?.result, 'the form');
+  await own.inWorker((tab) => chrome.commands.onCommand.dispatch('fill-passphrase', tab), tabs[0]);
+
+  const recent = async () => (await own.stored('session')).recent ?? [];
+  await expect.poll(recent).toMatchObject([{ incognito: true, origin: new URL(url).origin }]);
+  await own.inWorker((windowId) => chrome.windows.remove(windowId), id);
+  await expect.poll(recent).toEqual([]);
 });
