@@ -39,7 +39,9 @@ export default async function memory() {
       await target.send('HeapProfiler.collectGarbage');
       return (await target.send('Runtime.getHeapUsage')).usedSize / 1000;
     };
-    return { page: await used(session), worker: await used(worker) };
+    const heaps = { page: await used(session), worker: await used(worker) };
+    const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
+    return { ...heaps, held: nodes + jsEventListeners };
   }
 
   const [before, after] = [await heapsAfter(WARM_UP), await heapsAfter(ROUNDS)];
@@ -48,4 +50,5 @@ export default async function memory() {
     report(`the ${name}'s heap after ${WARM_UP} offers and fills`, before[name], 'KB', { digits: 0 });
     report(`growth over ${ROUNDS} more`, after[name] - before[name], 'KB', { most: 500, digits: 0 });
   }
+  report('DOM nodes and listeners left behind by those', after.held - before.held, '', { most: 0, digits: 0 });
 }
