@@ -4,6 +4,7 @@ import { launch, until } from '../support/chromium.js';
 import { signUp } from '../support/pages.js';
 import { openRealPopup, pressToolbarButton } from '../support/real-popup.js';
 import { buildWith } from '../support/scratch.js';
+import { copyFromPopup, setWords } from '../support/uses.js';
 
 async function launchOwn(options) {
   const app = await launch(options);
@@ -83,4 +84,12 @@ test('after an update, the old script in an open tab gives way quietly, and offe
     1,
     [],
   ]);
+});
+
+test('the pages work through the polyfill, as they must in a Chrome that has no `browser` of its own', async () => {
+  const app = await launchOwn();
+  await app.context.addInitScript(() => Object.defineProperty(globalThis, 'browser', { value: undefined }));
+  await copyFromPopup(app);
+  await setWords(app, 7);
+  expect(await (await app.popup()).evaluate(() => typeof browser)).toBe('undefined');
 });
