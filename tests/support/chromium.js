@@ -17,6 +17,12 @@ export async function until(read, what, limit = 15_000) {
   throw new Error(`Gave up waiting for ${what}`);
 }
 
+/** Chromium drops a request to close a tab whose navigation is just committing, and a plain `close` then waits for ever. */
+function closeTab(page) {
+  const ask = () => page.close({ runBeforeUnload: true }).catch(() => undefined);
+  return until(() => ask().then(() => page.isClosed()), 'a tab to close');
+}
+
 /** Chromium with the production build. Every host is served from memory, and no name resolves. */
 export async function launch({ extension = CHROME_BUILD, profile, routed = true, args = [], ...options } = {}) {
   const folder = profile ?? mkdtempSync(join(tmpdir(), 'wordroll-'));
@@ -51,9 +57,9 @@ export async function launch({ extension = CHROME_BUILD, profile, routed = true,
   const origin = extension && `chrome-extension://${new URL((await worker()).url()).host}`;
   // The first-run note opens by itself, once for a profile.
   if (extension && isNew)
-    await (
-      await until(() => context.pages().find((page) => page.url().endsWith('/welcome.html')), 'the first-run note')
-    ).close();
+    await closeTab(
+      await until(() => context.pages().find((page) => page.url().endsWith('/welcome.html')), 'the first-run note'),
+    );
   const inWorker = async (task, argument) => (await worker()).evaluate(task, argument);
 
   const app = {
@@ -131,7 +137,7 @@ export async function launch({ extension = CHROME_BUILD, profile, routed = true,
 
     async reset() {
       const [kept, ...others] = context.pages();
-      await Promise.all(others.map((page) => page.close()));
+      await Promise.all(others.map(closeTab));
       // An extension page wakes a worker that a test has stopped.
       await kept.goto(`${origin}/manifest.json`);
       await kept.evaluate(async () => {
