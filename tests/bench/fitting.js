@@ -1,30 +1,52 @@
 import { launch } from '../support/chromium.js';
 import { bundle } from '../support/corpus.js';
-import { median, report } from './report.js';
+import { reportRatios } from './ratio.js';
+
+/** One pass over the known sites with cold caches. The baseline's work is spread through it. */
+function timePass() {
+  const { generate, DEFAULT_RECIPE: recipe, randomFrom, readPasswordRules, knownSites, words } = window.bundled;
+  const list = { id: 'eff-long', words: words.trim().split('\n'), fitForDice: true };
+  const random = randomFrom(crypto);
+  const time = (task) => {
+    const start = performance.now();
+    task();
+    return performance.now() - start;
+  };
+  const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+  const first = time(() => generate({ recipe, list }, 1, random));
+  const [sorts, hundreds] = [[], []];
+  const sites = Object.values(knownSites).map((rules, place) => {
+    if (place % 10 === 0) {
+      sorts.push(time(() => list.words.map((word) => [...word].reverse().join('')).sort()));
+      hundreds.push(time(() => generate({ recipe, list }, 100, random)));
+    }
+    const policy = readPasswordRules(rules, 'site');
+    return time(() => generate({ recipe, list, policy, floor: 35, addCapitalAndDigit: true }, 1, random));
+  });
+  const slowest = sites.toSorted((a, b) => b - a).slice(0, 10);
+  return { sort: mean(sorts), first, site: mean(sites), slowest: mean(slowest), hundred: mean(hundreds) };
+}
 
 export default async function fitting() {
   const app = await launch({ extension: null });
-  const page = await app.open('<p>');
-  await page.evaluate(`${await bundle('probe.js')}; window.bundled = bundled`);
-  const { first, sites, hundreds } = await page.evaluate(() => {
-    const { generate, DEFAULT_RECIPE: recipe, randomFrom, readPasswordRules, knownSites, words } = window.bundled;
-    const list = { id: 'eff-long', words: words.trim().split('\n'), fitForDice: true };
-    const random = randomFrom(crypto);
-    const time = (count, rules) => {
-      const start = performance.now();
-      const fitting = rules && { policy: readPasswordRules(rules, 'site'), floor: 35, addCapitalAndDigit: true };
-      generate({ recipe, list, ...fitting }, count, random);
-      return performance.now() - start;
-    };
-    return {
-      first: time(1),
-      sites: Object.values(knownSites).map((rules) => time(1, rules)),
-      hundreds: Array.from({ length: 21 }, () => time(100)),
-    };
-  });
+  const probe = `${await bundle('probe.js')}; window.bundled = bundled`;
+  let pass;
+  const newPass = async () => {
+    const page = await app.open('<p>');
+    await page.evaluate(probe);
+    pass = await page.evaluate(timePass);
+    await page.close();
+    return pass.sort;
+  };
+  await reportRatios(
+    { name: 'reversing and sorting the words of EFF long', time: newPass },
+    [
+      { name: 'the first phrase, which indexes the list', time: () => pass.first },
+      { name: 'plan and draw, mean of the known sites', time: () => pass.site, most: 99 },
+      { name: 'plan and draw, mean of the ten slowest', time: () => pass.slowest, most: 99 },
+      { name: '100 unconstrained phrases', time: () => pass.hundred, most: 99 },
+    ],
+    12,
+  );
   await app.close();
-  report('the first phrase, which indexes the list', first, 'ms');
-  report(`plan and draw, median of ${sites.length} known sites, one pass`, median(sites), 'ms', { most: 5 });
-  report('plan and draw, the slowest site', Math.max(...sites), 'ms', { most: 50 });
-  report('100 unconstrained phrases, median', median(hundreds), 'ms', { most: 5 });
 }

@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import { launch, pause } from '../support/chromium.js';
 import { signUp } from '../support/pages.js';
+import { reportRatios } from './ratio.js';
 import { median, repeat, report } from './report.js';
 
 /** From the first focus on a fresh page to the frame that shows the card. */
@@ -7,7 +9,7 @@ export async function timeOffer(app, html, { stopped = false } = {}) {
   const page = await app.open(html);
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestIdleCallback(done))));
   if (stopped) await app.stopWorker(page);
-  await pause(500);
+  await pause(300);
   const time = await page.evaluate(
     () =>
       new Promise((done) => {
@@ -28,19 +30,28 @@ function large(scale) {
   return `${row.repeat(500 * scale)}${FORM}${row.repeat(500 * scale)}`;
 }
 
+const WITH_PATTERN = signUp({ field: 'maxlength="20" pattern="(?=.*\\d).{8,}"' });
+
 export default async function offer() {
-  const app = await launch();
-  app.context.setDefaultTimeout(300_000);
-  const typical = async (times, html, options) => median(await repeat(times, () => timeOffer(app, html, options)));
-  report('focus to offer, worker awake', await typical(11, FORM), 'ms', { most: 100 });
-  report(
-    'the same with a 20-character limit and a pattern',
-    await typical(11, signUp({ field: 'maxlength="20" pattern="(?=.*\\d).{8,}"' })),
-    'ms',
-    { most: 100 },
+  const [app, box] = [await launch(), await launch({ extension: join(import.meta.dirname, 'box-extension') })];
+  await reportRatios(
+    { name: 'focus to a bare box', time: () => timeOffer(box, FORM) },
+    [
+      { name: 'focus to offer', time: () => timeOffer(app, FORM), most: 99 },
+      { name: 'with a 20-character limit and a pattern', time: () => timeOffer(app, WITH_PATTERN), most: 99 },
+    ],
+    24,
   );
-  report('focus to offer, worker stopped', await typical(11, FORM, { stopped: true }), 'ms', { most: 250 });
-  const [small, big] = [await typical(5, large(1)), await typical(3, large(10))];
+  await reportRatios(
+    { name: 'the same with the worker stopped', time: () => timeOffer(box, FORM, { stopped: true }) },
+    [{ name: 'focus to offer', time: () => timeOffer(app, FORM, { stopped: true }), most: 99 }],
+    16,
+  );
+  await box.close();
+
+  app.context.setDefaultTimeout(300_000);
+  const timeLarge = async (times, scale) => median(await repeat(times, () => timeOffer(app, large(scale))));
+  const [small, big] = [await timeLarge(3, 1), await timeLarge(3, 10)];
   report('50,000 elements and 1,000 inputs', small, 'ms');
   report('500,000 elements and 10,000 inputs', big, 'ms');
   report('growth for ten times the page', big / small, '×', { most: 10 });

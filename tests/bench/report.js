@@ -6,12 +6,11 @@ export async function repeat(times, measure) {
   return values;
 }
 
-/** Prints one figure. A figure past its limit makes the command fail. */
-export function report(name, value, unit, { most = Infinity, least = -Infinity, digits = 1 } = {}) {
+/** Prints one figure. A figure past its limit makes the command fail; a missed `goal` does not. */
+export function report(name, value, unit, { most = Infinity, least = -Infinity, goal, digits = 1 } = {}) {
   const met = value <= most && value >= least;
-  const goal = most < Infinity ? `at most ${most}` : least > -Infinity ? `at least ${least}` : '';
-  console.log(
-    `  ${name.padEnd(62)} ${value.toFixed(digits).padStart(8)} ${unit.padEnd(3)} ${goal}${met ? '' : '  MISSED'}`,
-  );
+  const limit = most < Infinity ? `at most ${most}` : least > -Infinity ? `at least ${least}` : '';
+  const remarks = `${limit}${goal ? `, goal ${goal}` : ''}${met ? '' : '  MISSED'}`;
+  console.log(`  ${name.padEnd(66)} ${value.toFixed(digits).padStart(8)} ${unit.padEnd(3)} ${remarks}`.trimEnd());
   if (!met) process.exitCode = 1;
 }

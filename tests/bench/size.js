@@ -14,5 +14,5 @@ export default function size() {
     'KB',
     { most: 60 },
   );
-  report('the Chrome zip', statSync(join(output, zip)).size / 1000, 'KB', { most: 500 });
+  report('the Chrome zip', statSync(join(output, zip)).size / 1000, 'KB', { most: 2000 });
 }

@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { chromium } from 'playwright-core';
@@ -51,12 +51,12 @@ export async function launch({ extension = CHROME_BUILD, profile, routed = true,
   const worker = () =>
     until(async () => {
       const found = context.serviceWorkers().at(-1);
-      const ready = found?.evaluate(() => chrome.contextMenus.onClicked.hasListeners()).catch(() => false);
+      const ready = found?.evaluate(() => chrome.runtime.onMessage.hasListeners()).catch(() => false);
       return (await Promise.race([ready, pause(1000)])) && found;
     }, 'the worker');
   const origin = extension && `chrome-extension://${new URL((await worker()).url()).host}`;
   // The first-run note opens by itself, once for a profile.
-  if (extension && isNew)
+  if (extension && isNew && existsSync(join(extension, 'welcome.html')))
     await closeTab(
       await until(() => context.pages().find((page) => page.url().endsWith('/welcome.html')), 'the first-run note'),
     );

@@ -1,0 +1,1 @@
+addEventListener('focusin', () => chrome.runtime.sendMessage({}));
