@@ -1,8 +1,13 @@
 import { defineConfig } from 'vitest/config';
 
+const BROWSER_TESTS = 'tests/**/*.browser.test.js';
+
 export default defineConfig({
   test: {
-    include: ['tests/**/*.test.js'],
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['tests/**/*.test.js'], exclude: [BROWSER_TESTS] } },
+      { extends: true, test: { name: 'browser', include: [BROWSER_TESTS] } },
+    ],
     // Generous limits that only catch a hang. Speed is measured by `npm run bench`.
     testTimeout: 120_000,
     hookTimeout: 120_000,

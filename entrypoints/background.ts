@@ -1,22 +1,23 @@
 import browser from 'webextension-polyfill';
 import { defineBackground } from 'wxt/utils/define-background';
-import { CLIPBOARD_ALARM, clearClipboard } from '../lib/extension/clipboard';
-import { postSentinels } from '../lib/extension/frames';
-import { inTurn } from '../lib/extension/in-turn';
-import { endPrivateSession, expireRecent, RECENT_ALARM } from '../lib/extension/recent';
-import { answerRequest } from '../lib/extension/requests';
-import { createMenu, FILL, fillFocused } from '../lib/extension/triggers';
-import { openWelcome } from '../lib/extension/welcome';
+import { FILL } from '../lib/extension/fill-command';
+import { endPrivateSession, expireRecent, RECENT_ALARM } from '../lib/extension/storage/recent';
+import { watchSettings } from '../lib/extension/storage/watch-settings';
+import { CLIPBOARD_ALARM, clearClipboard } from '../lib/extension/worker/clear-clipboard';
+import { answerRequest } from '../lib/extension/worker/requests';
+import { postSentinels } from '../lib/extension/worker/sentinels';
+import { createMenu, fillFocused } from '../lib/extension/worker/triggers';
+import { openWelcome } from '../lib/extension/worker/welcome';
 
 export default defineBackground(() => {
   browser.runtime.onMessage.addListener(answerRequest);
 
   browser.runtime.onInstalled.addListener(({ reason }) => {
-    void inTurn(createMenu);
+    void createMenu();
     if (reason === 'install' || reason === 'update') void postSentinels();
     if (reason === 'install') void openWelcome();
   });
-  browser.runtime.onStartup.addListener(() => void inTurn(createMenu));
+  browser.runtime.onStartup.addListener(() => void createMenu());
   browser.contextMenus.onClicked.addListener(({ menuItemId, frameId }, tab) => {
     if (menuItemId === FILL && tab?.id !== undefined) void fillFocused(tab.id, frameId);
   });
@@ -24,9 +25,9 @@ export default defineBackground(() => {
     if (command === FILL && tab?.id !== undefined) void fillFocused(tab.id);
   });
   browser.alarms.onAlarm.addListener(({ name }) => {
-    if (name === RECENT_ALARM) void inTurn(expireRecent);
+    if (name === RECENT_ALARM) void expireRecent();
     if (name === CLIPBOARD_ALARM) void clearClipboard();
   });
-  browser.storage.sync.onChanged.addListener(() => void inTurn(expireRecent));
-  browser.windows.onRemoved.addListener(() => void inTurn(endPrivateSession));
+  watchSettings((keys) => keys.includes('preferences') && expireRecent());
+  browser.windows.onRemoved.addListener(() => void endPrivateSession());
 });

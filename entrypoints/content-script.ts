@@ -1,6 +1,6 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
 import { isOrphaned } from '../lib/extension/messages';
-import { serveFrame } from '../lib/page/frame';
+import { serveFrame } from '../lib/page/offer/serve-frame';
 
 const scope = globalThis as { isWordrollOrphaned?(): boolean };
 

@@ -1,6 +1,6 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { watchFocus } from '../lib/page/focus';
-import { mayHoldPassword } from '../lib/page/password-field';
+import { mayHoldPassword } from '../lib/page/detect/password-field';
+import { watchFocus } from '../lib/page/dom/focus';
 
 declare const chrome: { runtime?: { id?: string; sendMessage(message: object): Promise<unknown> } };
 

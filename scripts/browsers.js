@@ -61,3 +61,14 @@ export async function ensureBrowser(name) {
   const buildId = await tools.resolveBuildId(browser, platform, 'stable');
   return (await tools.install({ browser, buildId, cacheDir: DOWNLOADS })).executablePath;
 }
+
+/** Installs both browsers before test files that run side by side can each try to. */
+export async function ensureBothBrowsers() {
+  process.env.CHROMIUM_PATH = await ensureBrowser('chromium');
+  process.env.FIREFOX_PATH = await ensureBrowser('firefox');
+}
+
+/** Chromium will not start as root with its sandbox on. */
+export const CHROMIUM_ARGS = ['--disable-background-networking', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
+
+export const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);

@@ -1,4 +1,4 @@
-// Rewrites lib/rules/known-sites.json from the copy of Apple's list in Debian's firefox-esr package.
+// Rewrites lib/rules/read/known-sites.json from the copy of Apple's list in Debian's firefox-esr package.
 // Usage: node scripts/refresh-known-sites.js [path to browser/omni.ja]
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
@@ -19,7 +19,7 @@ if (!stdout) {
 const entries = JSON.parse(stdout).data;
 const sites = entries.map((entry) => [entry.Domain.toLowerCase(), entry['password-rules']]).sort();
 writeFileSync(
-  new URL('../lib/rules/known-sites.json', import.meta.url),
+  new URL('../lib/rules/read/known-sites.json', import.meta.url),
   `${JSON.stringify(Object.fromEntries(sites), null, 2)}\n`,
 );
 console.log(`${sites.length} sites`);

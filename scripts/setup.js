@@ -1,6 +1,6 @@
 // Runs before anything is installed, so it may use only what comes with Node.
 import { spawnSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 
 export const ROOT = resolve(import.meta.dirname, '..');
@@ -26,6 +26,37 @@ export function install() {
   const changed = (file) => statSync(resolve(ROOT, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (changed('node_modules/.package-lock.json') + 2000 < changed('package-lock.json'))
     run('npm ci --ignore-scripts --include=dev');
+}
+
+/** Lints all the code and checks the source's types. Returns how many of the two failed. */
+export function check() {
+  return ['npx biome ci --error-on-warnings', 'npx tsc --noEmit'].filter((command) => !attempt(command)).length;
+}
+
+/**
+ * Runs one kind of tests and exits. An argument that is part of a test file's path picks files; any other picks tests
+ * by name.
+ * @param {'unit' | 'browser'} project
+ */
+export function runTests(project) {
+  const paths = readdirSync(resolve(ROOT, 'tests'), { recursive: true, encoding: 'utf8' })
+    .map((path) => `tests/${path.replaceAll('\\', '/')}`)
+    .filter((path) => path.endsWith('.test.js') && path.includes('.browser.') === (project === 'browser'));
+  const given = process.argv.slice(2);
+  const isName = (/** @type {string} */ text) => !paths.some((path) => path.includes(text) || text.endsWith(path));
+  const name = given.filter(isName).join(' ');
+  // With an option among them, the arguments are vitest's own.
+  const filters = given.some((text) => text.startsWith('-'))
+    ? given
+    : [...given.filter((text) => !isName(text)), ...(name ? ['-t', name] : [])];
+  const command = ['node_modules/vitest/vitest.mjs', 'run', '--project', project, ...filters];
+  process.exit(spawnSync(process.execPath, command, { cwd: ROOT, stdio: 'inherit' }).status ?? 1);
+}
+
+/** Installs, and writes the types and the tsconfig that wxt generates. A build does that too. */
+export function prepare() {
+  install();
+  run('npx wxt prepare');
 }
 
 export function build() {

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import { ensureBrowser, findBrowser } from './browsers.js';
+import { CHROMIUM_ARGS, ensureBrowser, findBrowser, hasDisplay } from './browsers.js';
 import { serveDemo } from './demo.js';
 import { build, ROOT } from './setup.js';
 
 build();
 const [chromeBuild, firefoxBuild] = ['chrome-mv3', 'firefox-mv3'].map((name) => join(ROOT, '.output', name));
 
-if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
+if (!hasDisplay) {
   console.log(`
 Wordroll is built, but there is no display to open a browser on. To load it in your own:
 
@@ -24,8 +24,7 @@ const target = firefox
       target: 'chromium',
       sourceDir: chromeBuild,
       chromiumBinary: await ensureBrowser('chromium'),
-      // Chromium will not start as root with its sandbox on.
-      args: ['--disable-background-networking', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
+      args: CHROMIUM_ARGS,
     };
 
 const { url } = await serveDemo();

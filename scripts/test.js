@@ -1,21 +1,20 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { ensureBrowser } from './browsers.js';
-import { attempt, ROOT, zip } from './setup.js';
+import { ensureBothBrowsers } from './browsers.js';
+import { attempt, check, ROOT, zip } from './setup.js';
 
 const REPORT = '.output/test-report.json';
 
 zip();
-const checks = ['npx biome ci --error-on-warnings', 'npx tsc --noEmit'].map(attempt);
-process.env.CHROMIUM_PATH = await ensureBrowser('chromium');
-process.env.FIREFOX_PATH = await ensureBrowser('firefox');
+const failedChecks = check();
+await ensureBothBrowsers();
 
 rmSync(join(ROOT, REPORT), { force: true });
 const ranClean = attempt(`npx vitest run --reporter=default --reporter=json --outputFile.json=${REPORT}`);
 const { numPassedTests, numFailedTests, numPendingTests } = JSON.parse(readFileSync(join(ROOT, REPORT), 'utf8'));
 
 // The linter and the type checker count as one failure each, and so does a test file that did not load.
-const failed = checks.filter((passed) => !passed).length + Math.max(numFailedTests, ranClean ? 0 : 1);
+const failed = failedChecks + Math.max(numFailedTests, ranClean ? 0 : 1);
 if (numPendingTests > 0) console.log(`${numPendingTests} skipped: see above.`);
 console.log(`${numPassedTests} passed, ${failed} failed`);
 process.exit(failed === 0 ? 0 : 1);

@@ -1,11 +1,11 @@
-import { type ActiveTab, findActiveTab, inspectTab } from '../../lib/extension/active-tab';
-import { loadWordList } from '../../lib/extension/wordlists';
+import { loadWordList } from '../../lib/extension/load-wordlist';
 import { DEFAULT_RECIPE } from '../../lib/generator/recipe';
-import { DEFAULT_LIST } from '../../lib/generator/wordlist';
-import { recipeBits } from '../../lib/generator/words';
-import { crackTimeText } from '../../lib/ui/figures';
+import { recipeBits } from '../../lib/generator/words/word-plan';
 import { mount } from '../../lib/ui/mount';
+import { type ActiveTab, findActiveTab, inspectTab } from '../../lib/ui/popup/active-tab';
 import { Popup } from '../../lib/ui/popup/Popup';
+import { crackTimeText } from '../../lib/ui/text/figures';
+import { DEFAULT_LIST } from '../../lib/wordlists/wordlist';
 import '../../lib/ui/popup/popup.css';
 
 const show = (tab?: ActiveTab): void => mount('Wordroll', <Popup tab={tab} />);

@@ -20,17 +20,6 @@ export async function inject({ tabId, frameId }: Frame): Promise<void> {
   });
 }
 
-/** Tabs that were open before an installation or an update have no working sentinel until they are given one. */
-export async function postSentinels(): Promise<void> {
-  const tabs = await browser.tabs.query({ discarded: false });
-  // Some tabs are closed to extensions.
-  await Promise.allSettled(
-    tabs.map(({ id }) =>
-      browser.scripting.executeScript({ target: { tabId: id as number, allFrames: true }, files: ['/sentinel.js'] }),
-    ),
-  );
-}
-
 /** Asks a frame's content script, which is injected first if it is not there. */
 export async function callFrame<Type extends 'describe' | 'fillFocused'>(
   frame: Frame,

@@ -1,10 +1,11 @@
 import browser from 'webextension-polyfill';
 import type { Passphrase } from '../generator/passphrase';
-import type { WordList } from '../generator/wordlist';
-import type { Policy } from '../rules/rule';
-import type { Statement } from '../rules/statement';
-import type { RecentEntry } from './recent';
-import type { Preferences, SiteSettings } from './schemas';
+import type { Statement } from '../rules/read/statement';
+import type { Sources } from '../rules/sources';
+import type { WordList } from '../wordlists/wordlist';
+import type { RecentEntry } from './storage/recent';
+import type { ImportedList, Preferences, SiteSettings } from './storage/schemas';
+import type { SettingsFile } from './storage/settings-file';
 
 export interface Site {
   host: string;
@@ -26,7 +27,7 @@ type Nothing = Record<never, never>;
 export interface ToWorker {
   wake: [Nothing, unknown];
   context: [Nothing, Context];
-  policy: [Statement, Policy];
+  sources: [Statement, Sources];
   /** One long string crosses faster than thousands of short ones. */
   wordList: [{ id: string }, Omit<WordList, 'words'> & { lines: string }];
   saveOwnSite: [{ settings: SiteSettings }, unknown];
@@ -39,13 +40,18 @@ export interface ToWorker {
   clearRecent: [{ incognito?: boolean }, unknown];
   savePreferences: [{ changes: Partial<Preferences> }, unknown];
   saveSites: [{ changes: [string, SiteSettings][] }, unknown];
+  addList: [{ list: ImportedList }, unknown];
+  renameList: [{ id: string; name: string }, unknown];
+  removeList: [{ id: string }, unknown];
+  importSettings: [{ file: SettingsFile }, unknown];
+  resetSettings: [Nothing, unknown];
 }
 
 /** Each message to the content script of one frame. */
 export interface ToFrame {
   /** Answers whether the user can see what came of it. */
   fillFocused: [Nothing, boolean];
-  describe: [Nothing, { host: string; policy: Policy } | null];
+  describe: [Nothing, { host: string; sources: Sources } | null];
   fillWith: [{ phrase: Passphrase }, FillResult];
 }
 

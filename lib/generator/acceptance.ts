@@ -6,8 +6,8 @@ const RAREST = 32;
 const CONFIDENCE = 21;
 
 export interface Acceptance {
-  /** What redrawing costs: log2 of a lower confidence bound on the share of draws that is accepted. */
-  bits: number;
+  /** A lower confidence bound on the share of draws that is accepted. */
+  accepted: number;
   anyRefused: boolean;
 }
 
@@ -20,7 +20,7 @@ export function measure(trial: () => boolean): Acceptance | undefined {
     if (trial()) accepted++;
     if (trials > (accepted + 2) * RAREST) return undefined;
   }
-  return { bits: Math.log2(lowerBound(accepted / trials, trials)), anyRefused: accepted < trials };
+  return { accepted: lowerBound(accepted / trials, trials), anyRefused: accepted < trials };
 }
 
 /** The Chernoff bound: the lowest true rate under which the observed one is not absurdly lucky. */

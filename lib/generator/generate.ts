@@ -1,9 +1,9 @@
-import { NO_RULES, type Policy } from '../rules/rule';
-import { drawCharacters } from './characters';
+import { NO_RULES, type Policy } from '../rules/policy';
+import { drawCharacters } from './character-plan';
 import { type Passphrase, textOf } from './passphrase';
 import { type Fit, plan, type Request } from './plan';
 import type { Random } from './random';
-import { drawWords } from './words';
+import { drawWords } from './words/word-plan';
 
 export const BATCH = { min: 1, max: 100 };
 /** A plan passes about one draw in 32 at the worst, so this many never run out in practice. */

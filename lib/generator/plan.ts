@@ -1,13 +1,14 @@
 import { ANYTHING, DIGITS, isSubset, LETTERS, LOWER, overlaps, PRINTABLE, UPPER } from '../rules/charset';
 import { type Checker, checkerFor } from '../rules/check';
 import { findConflict, limitsOf } from '../rules/limits';
-import { NO_RULES, type Policy, type Rule } from '../rules/rule';
-import { type CharacterPlan, planCharacters } from './characters';
+import { NO_RULES, type Policy } from '../rules/policy';
+import type { Rule } from '../rules/rule';
+import type { WordList } from '../wordlists/wordlist';
+import { type CharacterPlan, planCharacters } from './character-plan';
 import type { Random } from './random';
 import type { Recipe } from './recipe';
 import { shown } from './strength';
-import type { WordList } from './wordlist';
-import { type Goal, planWords, recipeBits, type WordPlan } from './words';
+import { type Goal, planWords, recipeBits, type WordPlan } from './words/word-plan';
 
 export interface Request {
   recipe: Recipe;
@@ -37,15 +38,15 @@ export function plan(request: Request, random: Random): Fit {
   if (conflict) return { kind: 'impossible', conflict, checker };
 
   const goal = { bits: recipeBits(request.recipe, request.list), limits, checker, random };
-  const courteous = request.addCapitalAndDigit === true && !rules.some(statesClasses);
-  const words = bestWords(request, goal, courteous);
+  const addsCapitalAndDigit = request.addCapitalAndDigit === true && !rules.some(statesClasses);
+  const words = bestWords(request, goal, addsCapitalAndDigit);
   const underFloor = words && !words.reaches && shown(words.bits) < (request.floor ?? 0);
   if (words && (request.prefer ?? (underFloor ? 'characters' : 'words')) === 'words') {
     return { kind: 'words', plan: words, checker };
   }
 
-  const polite = courteous ? withUsualClasses(rules, goal) : undefined;
-  for (const attempt of polite ? [polite, goal] : [goal]) {
+  const usualGoal = addsCapitalAndDigit ? withUsualClasses(rules, goal) : undefined;
+  for (const attempt of usualGoal ? [usualGoal, goal] : [goal]) {
     const characters = planCharacters(attempt);
     if (!characters || (words && !request.prefer && characters.bits <= words.bits)) continue;
     const reason = !words ? 'noWords' : underFloor ? 'floor' : 'asked';
@@ -72,20 +73,24 @@ function withUsualClasses(rules: Rule[], goal: Goal): Goal | undefined {
   return { ...goal, limits, checker: { ...goal.checker, accepts } };
 }
 
-function bestWords({ recipe, list, fallback }: Request, goal: Goal, courteous: boolean): WordPlan | undefined {
+function bestWords(
+  { recipe, list, fallback }: Request,
+  goal: Goal,
+  addsCapitalAndDigit: boolean,
+): WordPlan | undefined {
   if (!overlaps(LETTERS, goal.limits.allowed)) return undefined;
-  const dressed: Recipe = {
+  const withCapitalAndDigit: Recipe = {
     ...recipe,
     capitals: recipe.capitals === 'none' ? 'first' : recipe.capitals,
     digit: recipe.digit === 'off' ? 'digit' : recipe.digit,
   };
-  const recipes = courteous ? [dressed, recipe] : [recipe];
+  const recipes = addsCapitalAndDigit ? [withCapitalAndDigit, recipe] : [recipe];
   // The part of a pattern that could not be read most often asks for one of everything.
-  if (goal.limits.patterns.length > 0) recipes.push({ ...dressed, symbol: true });
+  if (goal.limits.patterns.length > 0) recipes.push({ ...withCapitalAndDigit, symbol: true });
   const planWith = (words: WordList): WordPlan | undefined =>
     recipes.reduce<WordPlan | undefined>((found, variant) => found ?? planWords(variant, words, goal), undefined);
 
   const own = planWith(list);
-  const suffices = own && (own.space.vocabulary.size >= list.words.length / 4 || goal.limits.allowed === ANYTHING);
+  const suffices = own && (own.space.usable.size >= list.words.length / 4 || goal.limits.allowed === ANYTHING);
   return suffices || !fallback ? own : (planWith(fallback) ?? own);
 }

@@ -1,7 +1,7 @@
+import { DEFAULT_LIST, type WordList } from '../wordlists/wordlist';
 import { DEFAULT_RECIPE, type Recipe, WORDS } from './recipe';
 import { shown } from './strength';
-import { DEFAULT_LIST, type WordList } from './wordlist';
-import { recipeBits } from './words';
+import { recipeBits } from './words/word-plan';
 
 const SHORT_LIST = 'eff-short-1';
 

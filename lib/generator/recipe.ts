@@ -1,4 +1,4 @@
-import { DEFAULT_LIST } from './wordlist';
+import { DEFAULT_LIST } from '../wordlists/wordlist';
 
 export const WORDS = { min: 3, max: 20 };
 export const LONGEST_SEPARATOR = 8;

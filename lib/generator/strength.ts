@@ -1,27 +1,44 @@
 import type { CharSet } from '../rules/charset';
-import { LARGEST_NUMBER, type Layout } from './layout';
-import type { WordSpace } from './word-space';
+import { LARGEST_NUMBER, type Layout } from './words/layout';
+import type { WordSpace } from './words/word-space';
 
 /** One graphics card against a fast hash. */
 const GUESSES_PER_SECOND = 1e11;
-const WEAK_BELOW = 50;
+/** The bits at which each grade starts. */
+export const GRADES = { weak: 0, fair: 50, account: 64, master: 77, key: 100 };
 
-export type Grade = 'weak' | 'fair' | 'account' | 'master' | 'key';
+export type Grade = keyof typeof GRADES;
 
-/** log2 of the equally likely phrases. Where a digit or symbol lands is left out. */
-export function layoutBits(layout: Layout, space: WordSpace): number {
+/** The random choices that make a password. `accepted` is a lower bound on the share of draws that the rules take. */
+export type Choices =
+  | { kind: 'words'; layout: Layout; space: WordSpace; accepted?: number }
+  /** For each position, the fewest characters that it is ever drawn from. */
+  | { kind: 'characters'; sets: CharSet[]; accepted?: number }
+  /** Words drawn freely from a whole list, as dice draw them. */
+  | { kind: 'list'; words: number; listSize: number };
+
+/** The only place where bits are added up: no result of these choices is likelier than 2^-bits. */
+export function bitsOf(choices: Choices): number {
+  if (choices.kind === 'list') return choices.words * Math.log2(choices.listSize);
+  const drawn = choices.kind === 'words' ? layoutBits(choices.layout, choices.space) : setBits(choices.sets);
+  // Redrawing what the rules refuse makes each remaining result likelier.
+  return Math.max(0, drawn + Math.log2(choices.accepted ?? 1));
+}
+
+/** Where a digit or symbol lands is left out. */
+function layoutBits(layout: Layout, space: WordSpace): number {
   const { words, capitals, marks, extras, lead, trail } = layout;
   const caseBits = capitals === 'coinFlip' ? words : capitals === 'oneWord' ? Math.log2(words) : 0;
   return (
     log2(space.size) +
-    (space.vocabulary.caseShows ? caseBits : 0) +
-    choiceBits([...Array(words).fill(marks), ...extras, lead, trail].filter(Boolean)) +
+    (space.usable.caseShows ? caseBits : 0) +
+    setBits([...Array(words).fill(marks), ...extras, lead, trail].filter(Boolean)) +
     (layout.number ? Math.log2(LARGEST_NUMBER) : 0)
   );
 }
 
 /** One uniform choice from each set. */
-export function choiceBits(sets: CharSet[]): number {
+function setBits(sets: CharSet[]): number {
   return sets.reduce((bits, set) => bits + Math.log2(set.length), 0);
 }
 
@@ -36,11 +53,7 @@ export function shown(bits: number): number {
 }
 
 export function gradeOf(bits: number): Grade {
-  const figure = shown(bits);
-  if (figure < WEAK_BELOW) return 'weak';
-  if (figure < 64) return 'fair';
-  if (figure < 77) return 'account';
-  return figure < 100 ? 'master' : 'key';
+  return (Object.keys(GRADES) as Grade[]).findLast((grade) => shown(bits) >= GRADES[grade]) ?? 'weak';
 }
 
 /** On average, half of the space is searched. */

@@ -1,14 +1,15 @@
 import { type CharSet, DIGITS, isSubset, LOWER, overlaps, SPECIAL, UPPER, union, without } from './charset';
-import { lengthsOf, type Policy, policyOf, type Rule } from './rule';
+import { type Policy, policyOf } from './policy';
+import { lengthsOf, type Rule } from './rule';
 
 export const CLASSES = { lower: LOWER, upper: UPPER, digit: DIGITS, symbol: SPECIAL };
-export const STANCES = ['required', 'allowed', 'forbidden'] as const;
+export const REQUIREMENTS = ['required', 'allowed', 'forbidden'] as const;
 
 export type ClassName = keyof typeof CLASSES;
-export type Stance = (typeof STANCES)[number];
+export type Requirement = (typeof REQUIREMENTS)[number];
 
 /** The user's corrections for a site. Each replaces the rules on its subject, whether it is looser or stricter. */
-export type Adjustment = Partial<Record<ClassName, Stance>> & {
+export type Adjustment = Partial<Record<ClassName, Requirement>> & {
   minLength?: number;
   maxLength?: number;
   /** The only symbols that the site takes. */
@@ -26,10 +27,10 @@ export function amended(policy: Policy, adjustment: Adjustment): Policy {
   return { rules, notices: policy.notices };
 }
 
-function classesOf(adjustment: Adjustment): [CharSet, Stance][] {
+function classesOf(adjustment: Adjustment): [CharSet, Requirement][] {
   return (Object.keys(CLASSES) as ClassName[]).flatMap((name) => {
-    const stance = adjustment[name];
-    return stance ? [[CLASSES[name], stance]] : [];
+    const requirement = adjustment[name];
+    return requirement ? [[CLASSES[name], requirement]] : [];
   });
 }
 
@@ -37,9 +38,9 @@ export function userPolicy(adjustment: Adjustment): Policy {
   const { minLength, maxLength, symbols } = adjustment;
   const constraints = lengthsOf(minLength, maxLength);
   if (symbols !== undefined) constraints.push({ kind: 'forbidden', chars: without(SPECIAL, symbols) });
-  for (const [chars, stance] of classesOf(adjustment)) {
-    if (stance === 'required') constraints.push({ kind: 'required', chars, count: 1 });
-    if (stance === 'forbidden') constraints.push({ kind: 'forbidden', chars });
+  for (const [chars, requirement] of classesOf(adjustment)) {
+    if (requirement === 'required') constraints.push({ kind: 'required', chars, count: 1 });
+    if (requirement === 'forbidden') constraints.push({ kind: 'forbidden', chars });
   }
   return policyOf('user', constraints);
 }
@@ -60,8 +61,8 @@ function amend(rule: Rule, adjustment: Adjustment): Rule | undefined {
   const listsSymbols = rule.kind === 'allowed' ? overlaps(rule.chars, SPECIAL) : !isSubset(SPECIAL, rule.chars);
   const opened = union(
     symbols ?? '',
-    ...classes.flatMap(([chars, stance]) =>
-      stance === 'forbidden' || (chars === SPECIAL && listsSymbols) ? [] : chars,
+    ...classes.flatMap(([chars, requirement]) =>
+      requirement === 'forbidden' || (chars === SPECIAL && listsSymbols) ? [] : chars,
     ),
   );
   if (rule.kind === 'allowed')

@@ -1,7 +1,7 @@
 import { has, isSubset } from './charset';
 import { unmet } from './demands';
 import type { Limits } from './limits';
-import { matcherFor } from './pattern/match';
+import { matcherFor } from './pattern-matcher';
 import { limitsRuns, withinRuns } from './runs';
 
 export interface Checker {

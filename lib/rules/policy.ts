@@ -1,33 +1,27 @@
-import { findConflict } from './limits';
-import { distinct, type Notice, type Policy, type Rule } from './rule';
+import { type Constraint, distinct, type Origin, type Rule } from './rule';
+
+/** Something that the user should know about how the rules were read. */
+export type Notice =
+  { kind: 'malformed' | 'tooLong' | 'tooSlow'; origin: Origin } | { kind: 'overruled'; rule: Rule; by: Rule[] };
+
+/** What the site takes. Every source of rules yields one, and so does ranking them. */
+export interface Policy {
+  rules: Rule[];
+  notices: Notice[];
+}
+
+export const NO_RULES: Policy = { rules: [], notices: [] };
+
+export function policyOf(origin: Origin, constraints: Constraint[]): Policy {
+  return { rules: constraints.map((constraint) => ({ ...constraint, origin })), notices: [] };
+}
+
+export function skipped(kind: 'malformed' | 'tooLong', origin: Origin): Policy {
+  return { rules: [], notices: [{ kind, origin }] };
+}
 
 /** All the rules of several sources that rank equally. */
 export function merge(...policies: Policy[]): Policy {
   const sources = distinct(policies);
   return { rules: sources.flatMap(({ rules }) => rules), notices: distinct(sources.flatMap(({ notices }) => notices)) };
-}
-
-/**
- * Joins sources, given from the most trusted down. A rule that cannot hold beside a more trusted one is set aside
- * with a notice. A contradiction inside one source stays in, for the planner to name, unless the source is hint text:
- * that is only a reading, and must not stand between the user and a phrase.
- */
-export function join(...policies: Policy[]): Policy {
-  const rules: Rule[] = [];
-  const notices: Notice[] = [];
-  for (const policy of policies) {
-    notices.push(...policy.notices);
-    if (!findConflict([...rules, ...policy.rules])) {
-      rules.push(...policy.rules);
-      continue;
-    }
-    if (findConflict(rules)) continue;
-    for (const rule of policy.rules) {
-      const by = findConflict([...rules, rule])?.filter((other) => other !== rule);
-      const yields = by && (rule.origin === 'hint' || by.some((other) => !policy.rules.includes(other)));
-      if (yields) notices.push({ kind: 'overruled', rule, by });
-      else rules.push(rule);
-    }
-  }
-  return { rules, notices };
 }

@@ -3,7 +3,7 @@ import type { CharSet } from './charset';
 export type Origin = 'attribute' | 'passwordrules' | 'pattern' | 'site' | 'hint' | 'pasted' | 'user';
 
 /** From `min` to `max` characters of one set. */
-export interface Stretch {
+export interface Segment {
   chars: CharSet;
   min: number;
   max: number;
@@ -24,32 +24,12 @@ export type Constraint =
       kind: 'pattern';
       /** See `pattern/compile.ts`. */
       program: string;
-      stretches: Stretch[];
+      segments: Segment[];
       /** For ASCII text, the rules that were read from it say all that it does. */
       fullyRead: boolean;
     };
 
 export type Rule = Constraint & { origin: Origin };
-
-/** Something that the user should know about how the rules were read. */
-export type Notice =
-  { kind: 'malformed' | 'tooLong' | 'tooSlow'; origin: Origin } | { kind: 'overruled'; rule: Rule; by: Rule[] };
-
-/** What the site takes. Every source of rules yields one, and so does joining them. */
-export interface Policy {
-  rules: Rule[];
-  notices: Notice[];
-}
-
-export const NO_RULES: Policy = { rules: [], notices: [] };
-
-export function policyOf(origin: Origin, constraints: Constraint[]): Policy {
-  return { rules: constraints.map((constraint) => ({ ...constraint, origin })), notices: [] };
-}
-
-export function skipped(kind: 'malformed' | 'tooLong', origin: Origin): Policy {
-  return { rules: [], notices: [{ kind, origin }] };
-}
 
 /** The limits on length that are given. */
 export function lengthsOf(min: number | undefined, max: number | undefined): Constraint[] {

@@ -26,6 +26,12 @@ export default async function accuracy() {
     '%',
     { least: 98 },
   );
+  const unread = pages.filter(({ breaksUnread }) => breaksUnread.length === 0).length;
+  report(
+    `the same for a filler that reads no hints (${unread} of ${pages.length})`,
+    (100 * unread) / pages.length,
+    '%',
+  );
   report('maximums read but not stated', pages.filter(({ unstatedMax }) => unstatedMax).length, '', {
     most: 0,
     digits: 0,

@@ -42,9 +42,9 @@ export default async function fitting() {
     { name: 'reversing and sorting the words of EFF long', time: newPass },
     [
       { name: 'the first phrase, which indexes the list', time: () => pass.first },
-      { name: 'plan and draw, mean of the known sites', time: () => pass.site, most: 99 },
-      { name: 'plan and draw, mean of the ten slowest', time: () => pass.slowest, most: 99 },
-      { name: '100 unconstrained phrases', time: () => pass.hundred, most: 99 },
+      { name: 'plan and draw, mean of the known sites', time: () => pass.site, most: 0.28 },
+      { name: 'plan and draw, mean of the ten slowest', time: () => pass.slowest, most: 1.34 },
+      { name: '100 unconstrained phrases', time: () => pass.hundred, most: 0.29 },
     ],
     12,
   );

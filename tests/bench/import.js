@@ -39,7 +39,7 @@ export default async function importing() {
   const [app, empty] = [await launch(), await launch()];
   await reportRatios(
     { name: 'splitting and storing 200,000 words', time: () => timeInOptions(app, storeFile, 200_000) },
-    [{ name: 'importing them', time: () => timeInOptions(app, importFile, 200_000), most: 99 }],
+    [{ name: 'importing them', time: () => timeInOptions(app, importFile, 200_000), most: 3.6 }],
     12,
   );
   const timeImport = async (size) => median(await repeat(3, () => timeInOptions(app, importFile, size)));

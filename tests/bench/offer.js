@@ -37,14 +37,14 @@ export default async function offer() {
   await reportRatios(
     { name: 'focus to a bare box', time: () => timeOffer(box, FORM) },
     [
-      { name: 'focus to offer', time: () => timeOffer(app, FORM), most: 99 },
-      { name: 'with a 20-character limit and a pattern', time: () => timeOffer(app, WITH_PATTERN), most: 99 },
+      { name: 'focus to offer', time: () => timeOffer(app, FORM), most: 7.9 },
+      { name: 'with a 20-character limit and a pattern', time: () => timeOffer(app, WITH_PATTERN), most: 8.1 },
     ],
     24,
   );
   await reportRatios(
     { name: 'the same with the worker stopped', time: () => timeOffer(box, FORM, { stopped: true }) },
-    [{ name: 'focus to offer', time: () => timeOffer(app, FORM, { stopped: true }), most: 99 }],
+    [{ name: 'focus to offer', time: () => timeOffer(app, FORM, { stopped: true }), most: 3.5 }],
     16,
   );
   await box.close();

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { plan } from '../../lib/generator/plan';
 import { CAPITALS, DEFAULT_RECIPE, SEPARATORS } from '../../lib/generator/recipe';
-import { readPasswordRules } from '../../lib/rules/password-rules';
+import { readPasswordRules } from '../../lib/rules/read/password-rules';
 import { distribution } from '../support/brute-force.js';
 import { listOf } from '../support/lists.js';
 import { seeded } from '../support/random.js';

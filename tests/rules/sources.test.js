@@ -1,19 +1,18 @@
 import { expect, test } from 'vitest';
 import { generate } from '../../lib/generator/generate';
 import { DEFAULT_RECIPE } from '../../lib/generator/recipe';
-import { readHints } from '../../lib/rules/hints/read';
 import { limitsOf } from '../../lib/rules/limits';
-import { readPasswordRules } from '../../lib/rules/password-rules';
-import { readPattern } from '../../lib/rules/pattern/read';
+import { readPasswordRules } from '../../lib/rules/read/password-rules';
+import { readPattern } from '../../lib/rules/read/pattern/read';
+import { readHints } from '../../lib/rules/read/prose/read';
 import { sitePolicy } from '../../lib/rules/sources';
 import { EFF_LONG } from '../support/lists.js';
 import { seeded } from '../support/random.js';
 
 const policyOf = ({ attribute = '', site = '', hint = '', adjustment }) =>
   sitePolicy({
-    attributes: readPasswordRules(attribute),
-    knownRules: site,
-    hints: readHints([{ text: hint }]),
+    page: { attributes: readPasswordRules(attribute), hints: readHints([{ text: hint }]) },
+    knownSite: readPasswordRules(site, 'site'),
     adjustment,
   });
 const fitTo = (policy, recipe = {}) =>
@@ -54,7 +53,7 @@ test('an adjustment replaces the rule it names, looser or stricter', () => {
     /^[A-Z][a-z-]+$/,
   );
   expect(textOf({ site: 'required: [!]; allowed: lower', adjustment: { symbols: '^' } })).toMatch(/^[a-z]+\^[a-z]*$/);
-  const policy = sitePolicy({ attributes: readPattern('.{8,12}'), knownRules: '', adjustment: { maxLength: 64 } });
+  const policy = sitePolicy({ page: { attributes: readPattern('.{8,12}') }, adjustment: { maxLength: 64 } });
   expect(fitTo(policy).phrases[0].text.length).toBeGreaterThan(20);
 });
 

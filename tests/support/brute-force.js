@@ -1,5 +1,5 @@
-import { drawCharacters } from '../../lib/generator/characters';
-import { drawWords } from '../../lib/generator/words';
+import { drawCharacters } from '../../lib/generator/character-plan';
+import { drawWords } from '../../lib/generator/words/word-plan';
 
 /**
  * The exact probability of every text that a fit can give, by walking every path through its draw.

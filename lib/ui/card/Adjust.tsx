@@ -2,13 +2,13 @@ import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
 import type { Site } from '../../extension/messages';
-import type { SiteSettings } from '../../extension/schemas';
-import { CLASSES, type ClassName, STANCES, type Stance } from '../../rules/adjustment';
+import type { SiteSettings } from '../../extension/storage/schemas';
+import { CLASSES, type ClassName, REQUIREMENTS, type Requirement } from '../../rules/adjustment';
 import { isSubset, SPECIAL, union } from '../../rules/charset';
 import { LONGEST_PASSWORD } from '../../rules/limits';
 import type { Rule } from '../../rules/rule';
-import { Check, Choice, TypedField, UNRECORDED, wholeIn } from '../controls';
-import { ruleText } from '../rule-text';
+import { Check, Choice, TypedField, UNRECORDED, wholeIn } from '../parts/controls';
+import { ruleText } from '../text/rule-text';
 
 const LENGTH = { min: 1, max: LONGEST_PASSWORD };
 
@@ -74,12 +74,15 @@ export function Adjust({ site, rules, onSave }: Props): JSX.Element {
         attributes={{ type: 'text', ...UNRECORDED }}
       />
       {(Object.keys(CLASSES) as ClassName[]).map((name) => (
-        <Choice<Stance | ''>
+        <Choice<Requirement | ''>
           key={name}
           label={t(`class_${name}`)}
           value={draft[name] ?? ''}
-          onChange={(stance) => change({ [name]: stance || undefined })}
-          options={[['', t('asRead')], ...STANCES.map((stance): [Stance, string] => [stance, t(`stance_${stance}`)])]}
+          onChange={(requirement) => change({ [name]: requirement || undefined })}
+          options={[
+            ['', t('asRead')],
+            ...REQUIREMENTS.map((requirement): [Requirement, string] => [requirement, t(`requirement_${requirement}`)]),
+          ]}
         />
       ))}
       <Check

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
 import type { FillResult, Site } from '../../extension/messages';
-import type { SiteSettings } from '../../extension/schemas';
+import type { SiteSettings } from '../../extension/storage/schemas';
 import type { Batch } from '../../generator/generate';
 import type { Passphrase } from '../../generator/passphrase';
 import type { Request } from '../../generator/plan';
-import { FitNotes } from '../FitNotes';
-import { Phrase } from '../Phrase';
-import { Strength } from '../Strength';
+import { FitNotes } from '../parts/FitNotes';
+import { Phrase } from '../parts/Phrase';
+import { Strength } from '../parts/Strength';
 import { Adjust } from './Adjust';
 
 export interface CardState {

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
-import { BUILT_IN } from '../../extension/wordlists';
-import { dicePerWord, indexOfRoll, rollOf } from '../../generator/dice';
-import type { WordList } from '../../generator/wordlist';
-import { bitsEachText } from '../figures';
-import { useListNames, useWordList } from '../lists';
-import { Title } from '../Title';
+import { BUILT_IN } from '../../extension/load-wordlist';
+import { bitsOf, GRADES } from '../../generator/strength';
+import { dicePerWord, indexOfRoll, rollOf } from '../../wordlists/dice-numbers';
+import type { WordList } from '../../wordlists/wordlist';
+import { useListNames, useWordList } from '../hooks/use-lists';
+import { Title } from '../parts/Title';
+import { bitsEachText } from '../text/figures';
 
 const FACES = ['1', '2', '3', '4', '5', '6'];
 const WORDS_ON_A_LEAF = 6 ** 3;
@@ -61,6 +62,7 @@ export function Book({ id }: { id: string }): JSX.Element | null {
 function Leaf({ list, name, page }: { list: WordList; name: string; page: string }): JSX.Element {
   const dice = dicePerWord(list);
   const credit = BUILT_IN.find(({ id }) => id === list.id);
+  const masterWords = Math.ceil(GRADES.master / bitsOf({ kind: 'list', words: 1, listSize: list.words.length }));
   const order = [
     page.length === 1 ? t('die_page') : page && t('pageDice', page.length),
     dice > 2 && t('die_block'),
@@ -78,7 +80,7 @@ function Leaf({ list, name, page }: { list: WordList; name: string; page: string
       </h2>
       <p>
         {t('bookHow', dice, order.filter(Boolean).join(', '))} {list.words.length < 6 ** dice && t('bookAgain')}{' '}
-        {t('bookStrength', bitsEachText(list.words.length), Math.ceil(77 / Math.log2(list.words.length)))}
+        {t('bookStrength', bitsEachText(list.words.length), masterWords)}
       </p>
       {(dice > 2 ? FACES : ['']).map((block) => (
         <table key={block} translate={false}>

@@ -1,10 +1,10 @@
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { hintOf, mistakesIn, ROUNDS } from '../../dice/practice';
 import { t } from '../../extension/i18n';
-import { hintOf, mistakesIn, ROUNDS } from '../../generator/practice';
-import { UNRECORDED } from '../controls';
-import { Panel } from '../Panel';
-import { Title } from '../Title';
+import { UNRECORDED } from '../parts/controls';
+import { Panel } from '../parts/Panel';
+import { Title } from '../parts/Title';
 
 export function PracticePage({ pieces, onDone }: { pieces: string[]; onDone?(): void }): JSX.Element {
   return (

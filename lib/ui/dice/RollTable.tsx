@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import type { Roll } from '../../dice/rolls';
 import { t } from '../../extension/i18n';
-import { dicePerWord } from '../../generator/dice';
-import type { Roll } from '../../generator/rolls';
-import type { WordList } from '../../generator/wordlist';
-import { bitsText, tenthsText } from '../figures';
+import { bitsOf } from '../../generator/strength';
+import { dicePerWord } from '../../wordlists/dice-numbers';
+import type { WordList } from '../../wordlists/wordlist';
+import { bitsText, tenthsText } from '../text/figures';
 
 export const BAUMAN = 'bauman';
 const BOOK_DICE = ['page', 'block', 'column', 'row'] as const;
@@ -18,7 +19,7 @@ export function remarkOn(roll: Roll, list: WordList): string {
 }
 
 export function RollTable({ rolls, list }: { rolls: Roll[]; list: WordList }): JSX.Element {
-  const each = Math.log2(list.words.length);
+  const bitsFor = (words: number): number => bitsOf({ kind: 'list', words, listSize: list.words.length });
   let counted = 0;
   return (
     <table class="rolls">
@@ -53,8 +54,8 @@ export function RollTable({ rolls, list }: { rolls: Roll[]; list: WordList }): J
             )}
             {roll.kind === 'word' ? (
               <>
-                <td>+{tenthsText(each)}</td>
-                <td>{bitsText(++counted * each)}</td>
+                <td>+{tenthsText(bitsFor(1))}</td>
+                <td>{bitsText(bitsFor(++counted))}</td>
               </>
             ) : (
               <td

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { DicePhrase } from '../../dice/dice-phrase';
+import { copyText } from '../../extension/copy';
 import { t } from '../../extension/i18n';
-import type { DicePhrase } from '../../generator/dice-phrase';
-import { copyText } from '../copy';
-import { crackTimeText } from '../figures';
-import { Panel } from '../Panel';
-import { Phrase } from '../Phrase';
-import { Strength } from '../Strength';
+import { Panel } from '../parts/Panel';
+import { Phrase } from '../parts/Phrase';
+import { Strength } from '../parts/Strength';
+import { crackTimeText } from '../text/figures';
 
 interface Props {
   phrase: DicePhrase;

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { exportSettings, importSettings, LARGEST_BACKUP, readBackup, resetSettings } from '../../extension/backup';
 import { t } from '../../extension/i18n';
-import { inTurn } from '../../extension/in-turn';
-import { Confirm } from '../Confirm';
-import { megabytesText } from '../figures';
-import { download, readText, takeFile } from '../files';
-import { Panel } from '../Panel';
+import { askWorker } from '../../extension/messages';
+import { LARGEST_SETTINGS_FILE, readSettingsFile, writeSettingsFile } from '../../extension/storage/settings-file';
+import { Confirm } from '../parts/Confirm';
+import { Panel } from '../parts/Panel';
+import { megabytesText } from '../text/figures';
+import { download, readText, takeFile } from './files';
 
 interface Outcome {
   done: boolean;
@@ -15,15 +15,16 @@ interface Outcome {
 
 async function importFile(file: File): Promise<Outcome> {
   const refuse = (why: string): Outcome => ({ done: false, text: `${file.name}: ${why} ${t('nothingChanged')}` });
-  if (file.size > LARGEST_BACKUP) return refuse(t('fileTooLarge', megabytesText(LARGEST_BACKUP)));
-  const reading = readBackup(await readText(file));
-  if (reading.kind !== 'backup') return refuse(t(`backup_${reading.kind}`, 'detail' in reading ? reading.detail : ''));
-  await importSettings(reading.backup);
+  if (file.size > LARGEST_SETTINGS_FILE) return refuse(t('fileTooLarge', megabytesText(LARGEST_SETTINGS_FILE)));
+  const reading = readSettingsFile(await readText(file));
+  if (reading.kind !== 'settings')
+    return refuse(t(`backup_${reading.kind}`, 'detail' in reading ? reading.detail : ''));
+  await askWorker('importSettings', { file: reading.settings });
   return { done: true, text: t('settingsImported') };
 }
 
 async function reset(): Promise<Outcome> {
-  await resetSettings();
+  await askWorker('resetSettings', {});
   return { done: true, text: t('settingsReset') };
 }
 
@@ -31,9 +32,7 @@ export function Backup(): JSX.Element {
   const inputId = useId();
   const [outcome, setOutcome] = useState<Outcome>();
   const run = (task: () => Promise<Outcome>): unknown =>
-    inTurn(task).then(setOutcome, (failure: Error) =>
-      setOutcome({ done: false, text: t('saveFailed', failure.message) }),
-    );
+    task().then(setOutcome, (failure: Error) => setOutcome({ done: false, text: t('saveFailed', failure.message) }));
   const onFile = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     const file = takeFile(currentTarget);
     if (file) run(() => importFile(file));
@@ -42,7 +41,7 @@ export function Backup(): JSX.Element {
     <Panel title={t('backup')}>
       <p class="muted">{t('backupHelp')}</p>
       <div class="row">
-        <button type="button" onClick={async () => download('wordroll-settings.json', await exportSettings())}>
+        <button type="button" onClick={async () => download('wordroll-settings.json', await writeSettingsFile())}>
           {t('exportSettings')}
         </button>
         <Confirm label={t('resetSettings')} onConfirm={() => run(reset)} />

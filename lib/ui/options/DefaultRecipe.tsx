@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
-import { FitNotes } from '../FitNotes';
-import { crackTimeText } from '../figures';
-import { Panel } from '../Panel';
-import { Phrase } from '../Phrase';
-import { FormatFields, Presets, WordsField } from '../RecipeFields';
-import { Strength } from '../Strength';
-import { useBatch } from '../use-batch';
-import type { Settings } from '../use-settings';
+import { useBatch } from '../hooks/use-batch';
+import type { Settings } from '../hooks/use-settings';
+import { FitNotes } from '../parts/FitNotes';
+import { Panel } from '../parts/Panel';
+import { Phrase } from '../parts/Phrase';
+import { FormatFields, Presets, WordsField } from '../parts/RecipeFields';
+import { Strength } from '../parts/Strength';
+import { crackTimeText } from '../text/figures';
 
 export function DefaultRecipe({ preferences, change }: Settings): JSX.Element {
   const result = useBatch(preferences, { count: 1 });

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
-import { LONGEST_NAME, saveImported } from '../../extension/imported-lists';
-import { inTurn } from '../../extension/in-turn';
-import { type ListReading, readWordList } from '../../generator/list-file/read';
-import { LIST_LIMITS } from '../../generator/wordlist';
-import { Choice } from '../controls';
-import { bitsEachText, megabytesText, wordsText } from '../figures';
-import { readText, takeFile } from '../files';
+import { askWorker } from '../../extension/messages';
+import { LONGEST_NAME } from '../../extension/storage/schemas';
+import { type ListReading, readWordList } from '../../wordlists/list-file/read';
+import { LIST_LIMITS } from '../../wordlists/wordlist';
+import { Choice } from '../parts/controls';
+import { bitsEachText, megabytesText, wordsText } from '../text/figures';
+import { readText, takeFile } from './files';
 
 const ENCODINGS = [
   'utf-8',
@@ -33,9 +33,7 @@ type Outcome = { list: List } | { error: string };
 
 async function importFile(file: File, id: string, encoding: string): Promise<Outcome> {
   if (file.size > LIST_LIMITS.bytes) return { error: t('fileTooLarge', megabytesText(LIST_LIMITS.bytes)) };
-  const text = await readText(file, encoding);
-  // Bytes that fail to decode make the text longer than the file. Three bytes shorter is a byte-order mark.
-  const reading = readWordList(text, [0, 3].includes(file.size - new Blob([text]).size));
+  const reading = readWordList(await readText(file, encoding));
   if (reading.kind !== 'list') {
     const limit = reading.kind === 'tooMany' ? LIST_LIMITS.mostWords : LIST_LIMITS.fewestWords;
     return {
@@ -46,7 +44,7 @@ async function importFile(file: File, id: string, encoding: string): Promise<Out
     };
   }
   const name = file.name.replace(/(?<=.)\.\w{1,8}$/, '').slice(0, LONGEST_NAME);
-  await saveImported([{ id, name, words: reading.words, fitForDice: !reading.unfit }]);
+  await askWorker('addList', { list: { id, name, lines: reading.words.join('\n'), fitForDice: !reading.unfit } });
   return { list: reading };
 }
 
@@ -64,7 +62,7 @@ export function ImportList({ stored, inUse, onUse }: Props): JSX.Element {
 
   const run = async (file: File, id: string, chosen: string): Promise<void> => {
     setLast({ file, id, encoding: chosen });
-    const outcome = await inTurn(() => importFile(file, id, chosen)).catch((failure: Error) => ({
+    const outcome = await importFile(file, id, chosen).catch((failure: Error) => ({
       error: t('saveFailed', failure.message),
     }));
     setLast({ file, id, encoding: chosen, outcome });

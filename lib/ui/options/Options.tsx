@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
-import { ListSuggestion } from '../ListSuggestion';
-import { Title } from '../Title';
-import { useSettings } from '../use-settings';
+import { useSettings } from '../hooks/use-settings';
+import { ListSuggestion } from '../parts/ListSuggestion';
+import { Title } from '../parts/Title';
 import { Backup } from './Backup';
 import { DefaultRecipe } from './DefaultRecipe';
-import { Filling } from './Filling';
-import { Keeping } from './Keeping';
+import { FillSettings } from './FillSettings';
+import { RetentionSettings } from './RetentionSettings';
 import { Sites } from './Sites';
 import { WordLists } from './WordLists';
 
@@ -19,10 +19,10 @@ export function Options(): JSX.Element | null {
       <p class="muted">{t('savesItself')}</p>
       <ListSuggestion {...settings} />
       <DefaultRecipe {...settings} />
-      <Filling {...settings} />
+      <FillSettings {...settings} />
       <Sites />
       <WordLists {...settings} />
-      <Keeping {...settings} />
+      <RetentionSettings {...settings} />
       <Backup />
       <nav class="row links">
         <a href="/dice.html">{t('realDice')}</a>

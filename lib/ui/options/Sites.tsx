@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
 import { askWorker } from '../../extension/messages';
-import type { SiteSettings } from '../../extension/schemas';
-import { loadSites } from '../../extension/sites';
+import type { SiteSettings } from '../../extension/storage/schemas';
+import { loadSites } from '../../extension/storage/sites';
 import { CLASSES, type ClassName } from '../../rules/adjustment';
-import { Panel } from '../Panel';
-import { useStored } from '../use-stored';
+import { useStored } from '../hooks/use-stored';
+import { Panel } from '../parts/Panel';
 
 function summary(settings: SiteSettings): string {
   const { offers, minLength, maxLength, symbols } = settings;
   const classes = (Object.keys(CLASSES) as ClassName[]).map((name) => {
-    const stance = settings[name];
-    return stance && `${t(`class_${name}`)}: ${t(`stance_${stance}`)}`;
+    const requirement = settings[name];
+    return requirement && `${t(`class_${name}`)}: ${t(`requirement_${requirement}`)}`;
   });
   const parts = [
     offers === false && t('offersOff'),

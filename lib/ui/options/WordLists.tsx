@@ -1,25 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
-import {
-  type ListSummary,
-  LONGEST_NAME,
-  listImported,
-  removeImported,
-  renameImported,
-} from '../../extension/imported-lists';
-import { inTurn } from '../../extension/in-turn';
-import { BUILT_IN, loadWordList } from '../../extension/wordlists';
-import { writeWordList } from '../../generator/list-file/write';
-import { Confirm } from '../Confirm';
-import { TypedField } from '../controls';
-import { Fold } from '../Fold';
-import { bitsEachText } from '../figures';
-import { download } from '../files';
-import { builtInName } from '../lists';
-import { Panel } from '../Panel';
-import type { Settings } from '../use-settings';
-import { useStored } from '../use-stored';
+import { BUILT_IN, loadWordList } from '../../extension/load-wordlist';
+import { askWorker } from '../../extension/messages';
+import { type ListSummary, listImported } from '../../extension/storage/imported-lists';
+import { LONGEST_NAME } from '../../extension/storage/schemas';
+import { writeWordList } from '../../wordlists/list-file/write';
+import { builtInName } from '../hooks/use-lists';
+import type { Settings } from '../hooks/use-settings';
+import { useStored } from '../hooks/use-stored';
+import { Confirm } from '../parts/Confirm';
+import { TypedField } from '../parts/controls';
+import { Fold } from '../parts/Fold';
+import { Panel } from '../parts/Panel';
+import { bitsEachText } from '../text/figures';
+import { download } from './files';
 import { ImportList } from './ImportList';
 
 export function WordLists({ preferences, change }: Settings): JSX.Element {
@@ -59,15 +54,15 @@ export function WordLists({ preferences, change }: Settings): JSX.Element {
 
 function Imported({ id, name, size, fitForDice }: ListSummary): JSX.Element {
   const [error, setError] = useState('');
-  const store = (task: () => Promise<void>): unknown =>
-    inTurn(task).then(
+  const store = (saving: Promise<unknown>): unknown =>
+    saving.then(
       () => setError(''),
       (failure: Error) => setError(t('saveFailed', failure.message)),
     );
   const [typed, setTyped] = useState(name);
   const rename = (next: string): void => {
     setTyped(next);
-    store(() => renameImported(id, next));
+    store(askWorker('renameList', { id, name: next }));
   };
   return (
     <li class="stack">
@@ -94,7 +89,7 @@ function Imported({ id, name, size, fitForDice }: ListSummary): JSX.Element {
           <Confirm
             label={t('remove')}
             name={t('removeNamed', name)}
-            onConfirm={() => store(() => removeImported(id))}
+            onConfirm={() => store(askWorker('removeList', { id }))}
           />
         </div>
       </div>

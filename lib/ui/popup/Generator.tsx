@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ActiveTab } from '../../extension/active-tab';
 import { t } from '../../extension/i18n';
 import { BATCH } from '../../generator/generate';
 import type { Request } from '../../generator/plan';
-import { join } from '../../rules/policy';
-import type { Policy } from '../../rules/rule';
-import { NumberField } from '../controls';
-import { FitNotes } from '../FitNotes';
-import { Fold } from '../Fold';
-import { crackTimeText } from '../figures';
-import { FormatFields, Presets, WordsField } from '../RecipeFields';
-import { Strength } from '../Strength';
-import { useBatch } from '../use-batch';
-import { useSettings } from '../use-settings';
+import type { Policy } from '../../rules/policy';
+import { sitePolicy } from '../../rules/sources';
+import { useBatch } from '../hooks/use-batch';
+import { useSettings } from '../hooks/use-settings';
+import { NumberField } from '../parts/controls';
+import { FitNotes } from '../parts/FitNotes';
+import { Fold } from '../parts/Fold';
+import { FormatFields, Presets, WordsField } from '../parts/RecipeFields';
+import { Strength } from '../parts/Strength';
+import { crackTimeText } from '../text/figures';
+import type { ActiveTab } from './active-tab';
 import { Phrases } from './Phrases';
 import { RulesBox } from './RulesBox';
 
@@ -24,8 +24,7 @@ export function Generator({ tab }: { tab: ActiveTab | undefined }): JSX.Element 
   const [pasted, setPasted] = useState<Policy>();
 
   const preferences = settings?.preferences;
-  // Fill must suit the page's field as well. With no field, pasted rules are for somewhere else altogether.
-  const policy = tab && pasted ? (tab.frame ? join(tab.policy, pasted) : pasted) : tab?.policy;
+  const policy = tab && sitePolicy({ ...tab.sources, pasted });
   const forSite = tab?.frame !== undefined || (!pasted && (policy?.rules.length ?? 0) > 0);
   const addCapitalAndDigit = forSite && preferences?.addCapitalAndDigit;
   const result = useBatch(

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ActiveTab } from '../../extension/active-tab';
+import { piecesOf } from '../../dice/practice';
+import { copyText } from '../../extension/copy';
 import type { Frame } from '../../extension/frames';
 import { t } from '../../extension/i18n';
 import { askFrame, askWorker } from '../../extension/messages';
-import { rollOf } from '../../generator/dice';
 import type { Batch } from '../../generator/generate';
 import type { Passphrase } from '../../generator/passphrase';
-import { piecesOf } from '../../generator/practice';
-import { copyText } from '../copy';
-import { Phrase } from '../Phrase';
+import { rollOf } from '../../wordlists/dice-numbers';
+import { Phrase } from '../parts/Phrase';
+import type { ActiveTab } from './active-tab';
 
 interface Props {
   batch: Batch;

@@ -1,9 +1,9 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
-import type { ActiveTab } from '../../extension/active-tab';
 import { t } from '../../extension/i18n';
-import { Title } from '../Title';
+import { Title } from '../parts/Title';
+import type { ActiveTab } from './active-tab';
 import { Generator } from './Generator';
 import { Recent } from './Recent';
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
+import { copyText } from '../../extension/copy';
 import { locale, t } from '../../extension/i18n';
 import { askWorker } from '../../extension/messages';
-import type { RecentEntry } from '../../extension/recent';
-import { copyText } from '../copy';
-import { minutesText } from '../figures';
-import { useSettings } from '../use-settings';
+import type { RecentEntry } from '../../extension/storage/recent';
+import { useSettings } from '../hooks/use-settings';
+import { minutesText } from '../text/figures';
 
 const isIncognito = async (): Promise<boolean> => (await browser.windows.getCurrent()).incognito;
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
-import type { Policy } from '../../rules/rule';
-import { Fold } from '../Fold';
+import type { Policy } from '../../rules/policy';
+import { Fold } from '../parts/Fold';
 
 export function RulesBox({ pasted, onChange }: { pasted?: Policy; onChange(policy?: Policy): void }): JSX.Element {
   const read = async (box: HTMLTextAreaElement): Promise<void> => {
     // Loaded on use, so that the popup opens without twelve vocabularies.
-    const { readPasted } = await import('../../rules/pasted');
+    const { readPasted } = await import('../../rules/read/pasted');
     onChange(box.value.trim() ? readPasted(box.value) : undefined);
   };
   return (

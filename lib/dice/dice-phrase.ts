@@ -1,0 +1,61 @@
+import { type Passphrase, textOf } from '../generator/passphrase';
+import { type Capitals, type Recipe, separatorOf } from '../generator/recipe';
+import { bitsOf } from '../generator/strength';
+import { compose } from '../generator/words/compose';
+import { spellingOf } from '../generator/words/spelling';
+import { usableWordsOf } from '../generator/words/usable-words';
+import { recipeLayout } from '../generator/words/word-plan';
+import { limitsOf } from '../rules/limits';
+import type { WordList } from '../wordlists/wordlist';
+
+export interface DicePhrase extends Passphrase {
+  /** The recipe has random capitals, digits or symbols, which are left out. */
+  plainer: boolean;
+  /** The recipe's separator or capitals would have let two rolls give one text, and were changed. */
+  keptApart: boolean;
+}
+
+const SEPARATORS = ['-', ' ', '.', '_', '·'];
+const wholeLists = new WeakMap<WordList, WordList>();
+
+function noRandomness(): never {
+  throw new Error('A dice phrase takes no randomness from the computer.');
+}
+
+/** The rolled words in the parts of the recipe's format that need no randomness. */
+export function dicePhrase(indexes: number[], list: WordList, recipe: Recipe): DicePhrase {
+  // Dice can roll any entry, so none may be dropped to keep the rest apart.
+  const whole = wholeLists.get(list) ?? { ...list, excluded: [] };
+  wholeLists.set(list, whole);
+  const keepsAll = ({ capitals, separator }: { capitals: Capitals; separator: string }): boolean => {
+    const spelling = spellingOf(whole, capitals);
+    return (
+      usableWordsOf(spelling, limitsOf([]), separator.charAt(0) || spelling.units.initial).size === list.words.length
+    );
+  };
+
+  const randomCapitals = recipe.capitals === 'oneWord' || recipe.capitals === 'coinFlip';
+  const wanted = {
+    capitals: randomCapitals ? 'none' : recipe.capitals,
+    separator: recipe.separator === 'random' ? '-' : separatorOf(recipe),
+  } as const;
+  const formats = [wanted.capitals, 'none' as const].flatMap((capitals) =>
+    [wanted.separator, ...SEPARATORS].map((separator) => ({ capitals, separator })),
+  );
+  const format = formats.find(keepsAll) ?? { capitals: 'none' as const, separator: '¦' };
+
+  const layout = {
+    ...recipeLayout({ ...recipe, digit: 'off', symbol: false }),
+    ...format,
+    words: indexes.length,
+    marks: '',
+  };
+  const parts = compose(layout, list, indexes, noRandomness);
+  return {
+    text: textOf(parts),
+    parts,
+    bits: bitsOf({ kind: 'list', words: indexes.length, listSize: list.words.length }),
+    plainer: randomCapitals || recipe.separator === 'random' || recipe.digit !== 'off' || recipe.symbol,
+    keptApart: format !== formats[0],
+  };
+}

@@ -1,0 +1,29 @@
+import { askWorker } from './messages';
+
+/** Whether the text reached the clipboard. */
+export async function copyText(text: string): Promise<boolean> {
+  void askWorker('copied', {});
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Plain HTTP pages and most cross-origin frames have no Clipboard API.
+    return copyByCommand(text);
+  }
+}
+
+export function copyByCommand(text: string): boolean {
+  let written = false;
+  const supply = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    written = true;
+  };
+  window.addEventListener('copy', supply, true);
+  // Nothing can be copied while the caret is in a password field.
+  getSelection()?.removeAllRanges();
+  const ran = document.execCommand('copy');
+  window.removeEventListener('copy', supply, true);
+  return ran && written;
+}

@@ -1,0 +1,36 @@
+import browser from 'webextension-polyfill';
+import catalogue from '../../wordlists/catalogue.json';
+import { DEFAULT_LIST, type WordList } from '../wordlists/wordlist';
+import { loadImported } from './storage/imported-lists';
+
+export const BUILT_IN = catalogue;
+
+const loaded = new Map<string, Promise<WordList>>();
+
+async function linesOf(file: string): Promise<string[]> {
+  const response = await fetch(browser.runtime.getURL(`/wordlists/${file}`));
+  return (await response.text()).trimEnd().split('\n');
+}
+
+async function loadBuiltIn({ id, size, usable }: (typeof BUILT_IN)[number]): Promise<WordList> {
+  const [words, excluded] = await Promise.all([
+    linesOf(`${id}.txt`),
+    usable < size ? linesOf(`${id}.excluded.txt`) : [],
+  ]);
+  return { id, words, excluded, fitForDice: true };
+}
+
+/** A list that is missing gives the default one, which the caller can tell by its id. */
+export async function loadWordList(id: string): Promise<WordList> {
+  const entry = BUILT_IN.find((list) => list.id === id);
+  if (!entry) return (await loadImported(id)) ?? loadWordList(DEFAULT_LIST);
+  const list = loaded.get(id) ?? loadBuiltIn(entry);
+  loaded.set(id, list);
+  return list;
+}
+
+/** The built-in list in the browser's language, unless that is English. */
+export function listForBrowser(): string | undefined {
+  const [language] = browser.i18n.getUILanguage().split('-');
+  return BUILT_IN.find((list) => list.language === language && language !== 'en')?.id;
+}

@@ -1,0 +1,22 @@
+import { DEFAULT_RECIPE } from '../../generator/recipe';
+import { type Change, loadRecord } from './records';
+import { type Preferences, PreferencesSchema, soundValues } from './schemas';
+
+export const DEFAULT_PREFERENCES: Preferences = {
+  ...DEFAULT_RECIPE,
+  count: 5,
+  floor: 35,
+  addCapitalAndDigit: true,
+  offers: true,
+  recentMinutes: 60,
+  clipboardSeconds: 0,
+};
+
+export async function loadPreferences(): Promise<Preferences> {
+  return { ...DEFAULT_PREFERENCES, ...soundValues(PreferencesSchema, await loadRecord('preferences')) };
+}
+
+/** Keys that a newer release stored are carried over. */
+export function changePreferences(changes: Partial<Preferences>): Change {
+  return { preferences: (record) => ({ ...record, ...changes }) };
+}

@@ -1,0 +1,67 @@
+import browser from 'webextension-polyfill';
+import { loadPreferences } from './preferences';
+import { withStorageLock } from './records';
+
+export const RECENT_ALARM = 'expire-recent';
+const MOST_PER_ORIGIN = 25;
+const MOST_IN_ALL = 500;
+
+export interface RecentEntry {
+  text: string;
+  /** Empty for a phrase that was copied with no site in view. */
+  origin: string;
+  action: 'filled' | 'copied';
+  time: number;
+  /** Private windows see only their own entries, and other windows never do. */
+  incognito: boolean;
+}
+
+/** Newest first, with the expired entries gone. `storage.session` is memory only, and closed to content scripts. */
+function rewrite(change: (entries: RecentEntry[]) => RecentEntry[]): Promise<RecentEntry[]> {
+  return withStorageLock(async () => {
+    const [{ recent = [] }, { recentMinutes }] = await Promise.all([
+      browser.storage.session.get('recent'),
+      loadPreferences(),
+    ]);
+    const lifetime = recentMinutes * 60_000;
+    const entries = change(recent as RecentEntry[]).filter(({ time }) => time + lifetime > Date.now());
+    await browser.storage.session.set({ recent: entries });
+    const oldest = entries.at(-1);
+    // Alarms are written to disk, so this one carries no more than a time.
+    if (oldest) await browser.alarms.create(RECENT_ALARM, { when: oldest.time + lifetime });
+    return entries;
+  });
+}
+
+export async function remember(entry: Omit<RecentEntry, 'time'>): Promise<void> {
+  await rewrite((entries) => {
+    const ofOrigin = entries.filter(
+      ({ origin, incognito }) => origin === entry.origin && incognito === entry.incognito,
+    );
+    const twin = ofOrigin.find(({ text }) => text === entry.text);
+    const dropped = twin ?? ofOrigin[MOST_PER_ORIGIN - 1];
+    const action = twin?.action === 'filled' ? twin.action : entry.action;
+    return [{ ...entry, action, time: Date.now() }, ...entries.filter((other) => other !== dropped)].slice(
+      0,
+      MOST_IN_ALL,
+    );
+  });
+}
+
+export async function expireRecent(): Promise<RecentEntry[]> {
+  return rewrite((entries) => entries);
+}
+
+export async function listRecent(incognito: boolean): Promise<RecentEntry[]> {
+  return (await expireRecent()).filter((entry) => entry.incognito === incognito);
+}
+
+/** Without an argument, clears the entries of both kinds of window. */
+export async function clearRecent(incognito?: boolean): Promise<void> {
+  await rewrite((entries) => entries.filter((entry) => incognito !== undefined && entry.incognito !== incognito));
+}
+
+export async function endPrivateSession(): Promise<void> {
+  const windows = await browser.windows.getAll();
+  if (!windows.some(({ incognito }) => incognito)) await clearRecent(true);
+}

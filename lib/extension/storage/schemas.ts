@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { BATCH } from '../../generator/generate';
+import { CAPITALS, DIGIT_STYLES, isSeparator, SEPARATORS, WORDS } from '../../generator/recipe';
+import { REQUIREMENTS } from '../../rules/adjustment';
+import { isSubset, SPECIAL } from '../../rules/charset';
+import { LONGEST_PASSWORD } from '../../rules/limits';
+import { asRecord } from './format';
+
+export const FLOOR = { min: 0, max: 80 };
+export const RECENT_MINUTES = [0, 5, 15, 60, 240, 1440] as const;
+export const CLIPBOARD_SECONDS = [0, 30, 60, 300] as const;
+
+const whole = ({ min, max }: { min: number; max: number }) =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+export const ListId = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/));
+export const Host = v.pipe(v.string(), v.maxLength(255), v.regex(/^[^\s/]+$/));
+
+export const PreferencesSchema = v.object({
+  list: ListId,
+  words: whole(WORDS),
+  separator: v.picklist(SEPARATORS),
+  customSeparator: v.pipe(v.string(), v.check(isSeparator)),
+  capitals: v.picklist(CAPITALS),
+  digit: v.picklist(DIGIT_STYLES),
+  symbol: v.boolean(),
+  count: whole(BATCH),
+  floor: whole(FLOOR),
+  addCapitalAndDigit: v.boolean(),
+  offers: v.boolean(),
+  /** 0 keeps nothing. */
+  recentMinutes: v.picklist(RECENT_MINUTES),
+  /** 0 never clears the clipboard. */
+  clipboardSeconds: v.picklist(CLIPBOARD_SECONDS),
+});
+
+const length = whole({ min: 1, max: LONGEST_PASSWORD });
+const requirement = v.picklist(REQUIREMENTS);
+
+export const SiteSchema = v.partial(
+  v.object({
+    offers: v.literal(false),
+    minLength: length,
+    maxLength: length,
+    symbols: v.pipe(
+      v.string(),
+      v.maxLength(SPECIAL.length),
+      v.check((symbols) => isSubset(symbols, SPECIAL)),
+    ),
+    lower: requirement,
+    upper: requirement,
+    digit: requirement,
+    symbol: requirement,
+  }),
+);
+
+export const LONGEST_NAME = 60;
+export const ListName = v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_NAME));
+/** `lines` has a word on each line: one long string crosses in a message faster than thousands of short ones. */
+export const ImportedListSchema = v.object({ id: ListId, name: ListName, lines: v.string(), fitForDice: v.boolean() });
+
+export type ImportedList = v.InferOutput<typeof ImportedListSchema>;
+export type Preferences = v.InferOutput<typeof PreferencesSchema>;
+/** What the user has set for one host: an `Adjustment`, and whether offers are off. */
+export type SiteSettings = v.InferOutput<typeof SiteSchema>;
+
+/** The stored values that are sound. A damaged one is left out, and takes no other with it. */
+export function soundValues<Entries extends v.ObjectEntries>(
+  schema: { entries: Entries },
+  stored: unknown,
+): { [Key in keyof Entries]?: v.InferOutput<Entries[Key]> } {
+  const record = asRecord(stored);
+  const sound = Object.entries(schema.entries).filter(([key, entry]) => key in record && v.is(entry, record[key]));
+  return Object.fromEntries(sound.map(([key]) => [key, record[key]])) as ReturnType<typeof soundValues<Entries>>;
+}

@@ -1,0 +1,48 @@
+import { intersect, isSubset, LOWER, overlaps, PUNCTUATION, UPPER } from '../../rules/charset';
+import type { Limits } from '../../rules/limits';
+import { type Capitals, type Recipe, WORDS } from '../recipe';
+import { formatOf, type WordFormat } from './layout';
+
+/** How far each change takes a phrase from the recipe. */
+const DISTANCE = { otherSeparator: 1, wordMoreOrFewer: 2, noSeparator: 3, oddSeparator: 4 };
+const USUAL_SEPARATORS = '-._';
+
+/** A word count and a way to join the words, with the case styles to try for it in order. */
+export type Candidate = Omit<WordFormat, 'capitals'> & { styles: Capitals[] };
+
+/** Every format worth trying, the nearest to the recipe first. */
+export function candidatesFor(recipe: Recipe, limits: Limits): Candidate[] {
+  const wanted = formatOf(recipe);
+  const writable = (capitals: Capitals): boolean =>
+    (capitals === 'none' || overlaps(UPPER, limits.allowed)) && (capitals === 'all' || overlaps(LOWER, limits.allowed));
+  const stylesFrom = (...first: Capitals[]): Capitals[] =>
+    [...new Set<Capitals>([...first, 'first', 'each', 'all', 'none'])].filter(writable);
+
+  const joints: { separator: string; marks: string; styles: Capitals[]; distance: number }[] = [];
+  const offer = (separator: string, marks: string, distance: number, styles = stylesFrom(recipe.capitals)): void => {
+    const isNew = !joints.some((joint) => joint.separator === separator && joint.marks === marks);
+    if (isNew && isSubset(separator, limits.allowed)) joints.push({ separator, marks, styles, distance });
+  };
+  // A site that demands spaces means them to part the words.
+  if (limits.demands.flat().includes(' ')) offer(' ', '', 0);
+  const marks = intersect(wanted.marks, limits.allowed);
+  if (marks || !wanted.marks) offer(wanted.separator, marks, 0);
+  for (const separator of USUAL_SEPARATORS) offer(separator, '', DISTANCE.otherSeparator);
+  // Without a separator, a capital on each word keeps the phrase readable.
+  offer('', '', DISTANCE.noSeparator, recipe.capitals === 'all' ? stylesFrom('all') : stylesFrom('each'));
+  offer(intersect(PUNCTUATION, limits.allowed).charAt(0), '', DISTANCE.oddSeparator);
+  // A pattern may allow capitals in some places only.
+  if (limits.patterns.length > 0)
+    joints.push({ separator: '', marks: '', styles: stylesFrom('none'), distance: DISTANCE.oddSeparator });
+
+  const mostWords = Math.min(limits.maxLength, Math.max(WORDS.max + 10, Math.ceil(limits.minLength / 4)));
+  return joints
+    .flatMap((joint) =>
+      Array.from({ length: mostWords }, (_, index) => ({
+        ...joint,
+        words: index + 1,
+        distance: joint.distance + DISTANCE.wordMoreOrFewer * Math.abs(index + 1 - recipe.words),
+      })),
+    )
+    .sort((a, b) => a.distance - b.distance);
+}

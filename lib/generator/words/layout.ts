@@ -1,0 +1,116 @@
+import {
+  type CharSet,
+  DIGITS,
+  intersect,
+  isSubset,
+  LETTERS,
+  LOWER,
+  overlaps,
+  PRINTABLE,
+  PUNCTUATION,
+  pickSymbols,
+  UPPER,
+} from '../../rules/charset';
+import { unmet } from '../../rules/demands';
+import type { Limits } from '../../rules/limits';
+import { limitsRuns } from '../../rules/runs';
+import { type Capitals, type Recipe, separatorOf } from '../recipe';
+
+export const LARGEST_NUMBER = 999;
+
+/** Everything about a phrase but the random choices: `lead word extras mark separator … word number trail`. */
+export interface Layout {
+  words: number;
+  capitals: Capitals;
+  separator: string;
+  /** One of these follows every word. */
+  marks: CharSet;
+  /** One character of each follows a random word. */
+  extras: CharSet[];
+  /** False where an extra must not end the phrase. */
+  extrasMayEnd: boolean;
+  number: boolean;
+  /** One character of each opens and closes the phrase, where a letter may not. */
+  lead: CharSet;
+  trail: CharSet;
+}
+
+export type WordFormat = Pick<Layout, 'words' | 'capitals' | 'separator' | 'marks'>;
+
+export function formatOf(recipe: Recipe): WordFormat {
+  const marks = recipe.separator === 'random' ? PUNCTUATION : '';
+  return { words: recipe.words, capitals: recipe.capitals, separator: separatorOf(recipe), marks };
+}
+
+/** Adds the digits and symbols that the recipe and the limits ask for. Undefined where the format's letters will not do. */
+export function layOut(format: WordFormat, recipe: Recipe, limits: Limits): Layout | undefined {
+  const { allowed, first, last } = limits;
+  const isLetterless = (set: CharSet): boolean => overlaps(LETTERS, allowed) && !overlaps(LETTERS, set);
+  const number = recipe.digit === 'number' && isSubset(DIGITS, allowed) && isSubset(DIGITS, last);
+  const marks = intersect(format.marks, last);
+  const layout: Layout = {
+    ...format,
+    marks,
+    extras: [],
+    extrasMayEnd: true,
+    number,
+    lead: isLetterless(first) ? filler(first) : '',
+    trail: isLetterless(last) && !number && !marks ? filler(last) : '',
+  };
+  if (marks === '' && format.marks !== '') return undefined;
+  if (!layout.lead && !overlaps(letterSlots(layout)[0] as CharSet, first)) return undefined;
+
+  for (const demands of limits.demands) {
+    const slots = [...letterSlots(layout), ...otherSlots(layout)];
+    layout.extras.push(...unmet(demands, slots, mayMeet).map(filler));
+  }
+  if (layout.extras.includes('')) return undefined;
+
+  const digits = intersect(DIGITS, allowed);
+  const symbols = recipe.symbol && pickSymbols(intersect(PUNCTUATION, allowed));
+  const lacks = (kind: CharSet): boolean =>
+    ![...layout.extras, layout.lead, layout.trail].some((extra) => overlaps(extra, kind));
+  if (recipe.digit !== 'off' && !number && digits && lacks(DIGITS)) layout.extras.push(digits);
+  if (symbols && lacks(PUNCTUATION)) layout.extras.push(symbols);
+  layout.extras.sort((a, b) => Number(overlaps(b, DIGITS)) - Number(overlaps(a, DIGITS)));
+  // Many sites trim a space from the end.
+  layout.extrasMayEnd =
+    format.words === 1 || layout.extras.every((extra) => isSubset(extra, last) && !extra.includes(' '));
+  return layout;
+}
+
+function filler(set: CharSet): CharSet {
+  return intersect(DIGITS, set) || pickSymbols(set);
+}
+
+/** Words are likely, though not sure, to hold some of any letters that are asked for. Redrawing sees to the rest. */
+function mayMeet(slot: CharSet, demand: CharSet): boolean {
+  return [LOWER, UPPER, LETTERS].includes(slot) ? overlaps(slot, demand) : isSubset(slot, demand);
+}
+
+/** The classes of the first and last letter of each ordinary word, the phrase's first letter first. */
+function letterSlots({ capitals, words }: WordFormat): CharSet[] {
+  const initial = { none: LOWER, first: UPPER, each: UPPER, all: UPPER, oneWord: LETTERS, coinFlip: LETTERS }[capitals];
+  const uppers = { none: 0, first: 0, each: words - 1, all: 2 * words - 1, oneWord: 1, coinFlip: 0 }[capitals];
+  const unknown = capitals === 'coinFlip' ? words - 1 : 0;
+  const lowers = 2 * words - 1 - uppers - unknown;
+  return [initial, ...Array(uppers).fill(UPPER), ...Array(unknown).fill(LETTERS), ...Array(lowers).fill(LOWER)];
+}
+
+/** The class of every character that is not part of a word. The number counts as its one certain digit. */
+export function otherSlots({ words, separator, marks, extras, number, lead, trail }: Layout): CharSet[] {
+  const slots = [...separator.repeat(words - 1).split(''), ...Array(words).fill(marks), ...extras, lead, trail];
+  return [...slots, number ? DIGITS : ''].filter(Boolean);
+}
+
+/** Whether every phrase of this layout meets the limits that counting does not see to. */
+export function isCertain(layout: Layout, limits: Limits, ordinaryWords: boolean): boolean {
+  const slots = [...(ordinaryWords ? letterSlots(layout) : []), ...otherSlots(layout)];
+  return (
+    limits.patterns.every(({ fullyRead }) => fullyRead && ordinaryWords && isSubset(slots.join(''), PRINTABLE)) &&
+    !limitsRuns(limits) &&
+    isSubset(limits.allowed, limits.first) &&
+    isSubset(limits.allowed, limits.last) &&
+    limits.demands.every((demands) => unmet(demands, slots).length === 0)
+  );
+}

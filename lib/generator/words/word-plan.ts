@@ -1,0 +1,124 @@
+import { DIGITS } from '../../rules/charset';
+import type { Checker } from '../../rules/check';
+import { type Limits, LONGEST_PASSWORD, limitsOf } from '../../rules/limits';
+import type { WordList } from '../../wordlists/wordlist';
+import { measure } from '../acceptance';
+import { type Part, textOf } from '../passphrase';
+import { belowBig, type Random } from '../random';
+import type { Recipe } from '../recipe';
+import { bitsOf, shown } from '../strength';
+import { type Candidate, candidatesFor } from './candidates';
+import { compose } from './compose';
+import { formatOf, isCertain, LARGEST_NUMBER, type Layout, layOut, otherSlots } from './layout';
+import { spellingOf } from './spelling';
+import { usableWordsOf } from './usable-words';
+import { unrank, type WordSpace, wordSpace } from './word-space';
+
+/** Sampling is the slow part of planning, so it stops after this many layouts that work. */
+const MOST_MEASURED = 3;
+
+export interface WordPlan {
+  list: WordList;
+  layout: Layout;
+  space: WordSpace;
+  bits: number;
+  /** Whether it is as strong as the recipe, sampling error aside. */
+  reaches: boolean;
+}
+
+/** What the planners of words and of characters work to. */
+export interface Goal {
+  bits: number;
+  limits: Limits;
+  checker: Checker;
+  random: Random;
+}
+
+const UNLIMITED = limitsOf([]);
+
+export function recipeLayout(recipe: Recipe): Layout {
+  return layOut(formatOf(recipe), recipe, UNLIMITED) as Layout;
+}
+
+/** The strength of the recipe where there are no rules. */
+export function recipeBits(recipe: Recipe, list: WordList): number {
+  const layout = recipeLayout(recipe);
+  return bitsOf({ kind: 'words', layout, space: spaceOf(layout, list, UNLIMITED) });
+}
+
+/** The layout nearest to the recipe that reaches the goal's bits, or else the strongest. */
+export function planWords(recipe: Recipe, list: WordList, goal: Goal): WordPlan | undefined {
+  const hopeless = new Set<string>();
+  const weaker: WordPlan[] = [];
+  let best: WordPlan | undefined;
+  let measured = 0;
+
+  const consider = (plan: WordPlan): void => {
+    const { capitals, separator, marks } = plan.layout;
+    const shape = JSON.stringify([capitals, separator, marks]);
+    const confirmed = hopeless.has(shape) ? undefined : confirm(plan, goal);
+    if (!confirmed) hopeless.add(shape);
+    else measured++;
+    if (confirmed && (!best || confirmed.reaches || confirmed.bits > best.bits)) best = confirmed;
+  };
+
+  for (const candidate of candidatesFor(recipe, goal.limits)) {
+    const plan = count(candidate, recipe, list, goal);
+    if (plan?.reaches) consider(plan);
+    else if (plan) weaker.push(plan);
+    if (best?.reaches || measured >= MOST_MEASURED) return best;
+  }
+  for (const plan of weaker.sort((a, b) => b.bits - a.bits)) {
+    if (measured >= MOST_MEASURED || (best && best.bits >= plan.bits)) break;
+    consider(plan);
+  }
+  return best;
+}
+
+function count(
+  { styles, words, separator, marks }: Candidate,
+  recipe: Recipe,
+  list: WordList,
+  goal: Goal,
+): WordPlan | undefined {
+  for (const capitals of styles) {
+    const shortestWord = spellingOf(list, capitals).shortest;
+    if (words * (shortestWord + separator.length) - separator.length > goal.limits.maxLength) return undefined;
+    const layout = layOut({ words, separator, marks, capitals }, recipe, goal.limits);
+    if (!layout) continue;
+    const space = spaceOf(layout, list, goal.limits);
+    if (space.size === 0n) continue;
+    const bits = bitsOf({ kind: 'words', layout, space });
+    return { list, layout, space, bits, reaches: shown(bits) >= shown(goal.bits) };
+  }
+  return undefined;
+}
+
+function spaceOf(layout: Layout, list: WordList, limits: Limits): WordSpace {
+  const { separator, marks, extras, number, trail } = layout;
+  const spelling = spellingOf(list, layout.capitals);
+  const followers = [marks || separator.charAt(0) || spelling.units.initial, ...extras, number ? DIGITS : '', trail];
+  const others = otherSlots(layout).length;
+  const reserved = others + (number ? String(LARGEST_NUMBER).length - 1 : 0);
+  const longest = Math.min(limits.maxLength, LONGEST_PASSWORD) - reserved;
+  return wordSpace(
+    usableWordsOf(spelling, limits, followers.join('')),
+    layout.words,
+    limits.minLength - others,
+    longest,
+  );
+}
+
+/** Takes off what redrawing costs, where counting alone cannot promise that a phrase is accepted. */
+function confirm(plan: WordPlan, goal: Goal): WordPlan | undefined {
+  if (isCertain(plan.layout, goal.limits, spellingOf(plan.list, plan.layout.capitals).ordinary)) return plan;
+  const acceptance = measure(() => goal.checker.accepts(textOf(drawWords(plan, goal.random))));
+  if (!acceptance) return undefined;
+  const bits = bitsOf({ kind: 'words', ...plan, ...acceptance });
+  return { ...plan, bits, reaches: acceptance.anyRefused ? shown(bits) >= shown(goal.bits) : plan.reaches };
+}
+
+export function drawWords({ layout, list, space }: WordPlan, random: Random): Part[] {
+  const indexes = unrank(space, belowBig(space.size, random));
+  return compose(layout, list, indexes, random);
+}

@@ -1,0 +1,175 @@
+import { LONGEST_LINE, LONGEST_TEXT, type Passage } from '../../rules/read/prose/passage';
+import { ancestorsOf, holds, isVisible, neighbourhood, nodesIn, parentOf, referenced } from '../dom/tree';
+import { takesPassword } from './describe-field';
+import { STRENGTH } from './form-words';
+import type { Group } from './group';
+import { PASSWORD } from './password-field';
+import { ENTRY, formOf } from './section';
+
+const POINTERS = ['aria-describedby', 'aria-labelledby', 'aria-errormessage', 'aria-details', 'aria-controls'];
+const TOOLTIP = /^(title|aria-label|data-.*(tip|title|content|hint|help).*)$/;
+const OWN_TEXT = /^(placeholder|title|aria-(label|description)|data-.*)$/;
+/** Elements that do not break a line. Page styles are no guide: hints are often hidden, or laid out as flex items. */
+const INLINE = new Set([
+  'a',
+  'abbr',
+  'b',
+  'code',
+  'em',
+  'font',
+  'i',
+  'kbd',
+  'mark',
+  'small',
+  'span',
+  'strong',
+  'sup',
+  'tt',
+  'u',
+]);
+/** Lines this far from a field, or further, are not about it. */
+const MOST_LINES = 40;
+const EXCERPT_LINES = 14;
+
+/** The words that belong to a group of fields, the surest first. Hidden text counts: hints often show only on focus. */
+export function hintPassages({ members, role }: Group): Passage[] {
+  const own = members.flatMap((field) => [
+    ...attributeTexts(field, OWN_TEXT),
+    ...[...(field.labels ?? []), ...POINTERS.flatMap((pointer) => referenced(field, pointer))].map((element) =>
+      linesIn(nodesIn(element, 2000)).join('\n'),
+    ),
+  ]);
+  const passages = [...own.map((text) => ({ text })), ...(role === 'other' ? [] : nearby(members))];
+  const worded = passages.filter(({ text }) => text.trim().length > 3);
+  const seen = new Set<string>();
+  return worded.filter(({ text }) => !seen.has(text) && seen.add(text));
+}
+
+function attributeTexts(element: Element, names: RegExp): string[] {
+  const prose = [...element.attributes].filter(
+    ({ name, value }) => names.test(name) && /[ \u3000-\uffff]/.test(value) && !/^\s*[[{^]|\(\?=/.test(value),
+  );
+  // Tooltip libraries keep markup in attributes. It is cut out, never parsed.
+  return prose.map(({ value }) =>
+    value
+      .slice(0, LONGEST_TEXT + 1)
+      .replace(/<\/?(?:li|br|p|div)\b[^<>]*>/gi, '\n')
+      .replace(/<\/?[a-z][^<>]*>/gi, ''),
+  );
+}
+
+/** The text around the fields, parted by whether it lies among them or among the form's other fields. */
+function nearby(members: Element[]): Passage[] {
+  const first = members[0] as Element;
+  const nodes = neighbourhood(first);
+  const at = nodes.indexOf(first);
+  const form = formOf(first);
+  // What is said at the current password's field is said of passwords here in general.
+  const isStranger = (node: Node): node is Element =>
+    node instanceof Element &&
+    node.matches(ENTRY) &&
+    isVisible(node) &&
+    !(takesPassword(node) && formOf(node) === form);
+  const isOwn = ownText(nodes, at, isStranger);
+
+  const stretches: { own: boolean; nodes: Node[]; before: boolean }[] = [];
+  nodes.forEach((node, place) => {
+    const own = isOwn(node, place);
+    const open = stretches.at(-1);
+    if (open && open.own === own && place !== at && !isStranger(node)) open.nodes.push(node);
+    else stretches.push({ own, nodes: [node], before: place < at });
+  });
+
+  const own = stretches
+    .filter((stretch) => stretch.own)
+    .map((stretch) => ({ ...stretch, lines: linesIn(stretch.nodes) }));
+  // Tooltips and dialogs are often at the far end of the page.
+  const others = stretches.filter((stretch) => !stretch.own).flatMap((stretch) => excerpts(linesIn(stretch.nodes)));
+  return [
+    ...own.map(({ lines, before }) => ({
+      text: (before ? lines.slice(-MOST_LINES) : lines.slice(0, MOST_LINES)).join('\n'),
+    })),
+    ...others.map((text) => ({ text, distant: true })),
+  ];
+}
+
+/** Tells the nodes that lie between the neighbouring fields, and are not part of them. */
+function ownText(
+  nodes: Node[],
+  at: number,
+  isStranger: (node: Node) => node is Element,
+): (node: Node, place: number) => boolean {
+  const field = nodes[at] as Element;
+  const previous = nodes.slice(0, at).findLast(isStranger);
+  const next = nodes.slice(at).find(isStranger);
+  const start = previous ? nodes.indexOf(previous) : -1;
+  const end = next ? nodes.indexOf(next) : nodes.length;
+  const form = formOf(field);
+  const bounds = (form && holds(form, field) ? form : ancestorsOf(field).slice(0, 6).at(-1)) ?? field;
+
+  // A field's box is the largest element that holds it and not its neighbour.
+  const boxOf = (inner: Element, other: Element): Element =>
+    ancestorsOf(inner).findLast((box) => !holds(box, other)) ?? inner;
+  const ownBox = previous && boxOf(field, previous);
+  const lastPassword = nodes.slice(at, end).findLast((node) => node instanceof Element && takesPassword(node)) as
+    | Element
+    | undefined;
+  const nextsOwn = next ? [boxOf(next, lastPassword ?? field), ...((next as HTMLInputElement).labels ?? [])] : [];
+
+  return (node, place) => {
+    if (place <= start || place >= end || !holds(bounds, node)) return false;
+    // In a flat form, what comes before a field is the hint of the one above.
+    return place > at ? !nextsOwn.some((box) => holds(box, node)) : !ownBox || holds(ownBox, node);
+  };
+}
+
+/** The few lines from each mention of a password, or of a length, on. */
+function excerpts(lines: string[]): string[] {
+  const found: string[] = [];
+  for (let place = 0; place < lines.length; place++) {
+    const line = lines[place]?.slice(0, LONGEST_LINE) ?? '';
+    if (!PASSWORD.test(line) && !STRENGTH.test(line.toLowerCase())) continue;
+    found.push(lines.slice(place, place + EXCERPT_LINES).join('\n'));
+    place += EXCERPT_LINES - 1;
+    // The next excerpt starts at the last mention in this one, so that no list is cut from its heading.
+    const again = lines.slice(place - 5, place + 1).findLastIndex((other) => PASSWORD.test(other));
+    if (again !== -1 && place < lines.length) place -= 6 - again;
+  }
+  return found;
+}
+
+function linesIn(nodes: Node[]): string[] {
+  const lines: string[] = [];
+  let block: Element | undefined;
+  let previous: Text | undefined;
+  for (const node of nodes) {
+    if (node instanceof Text) {
+      if (node.data.trim() === '') continue;
+      const ancestors = ancestorsOf(node);
+      if (ancestors.some(({ localName }) => localName === 'option' || localName === 'nav')) continue;
+      const container = ancestors.find(({ localName }) => !INLINE.has(localName));
+      const text = node.data.slice(0, LONGEST_TEXT + 1).replace(/\s+/g, ' ');
+      if (container === block && previous && continues(previous, node)) lines[lines.length - 1] += ` ${text}`;
+      else lines.push(text);
+      [block, previous] = [container, node];
+    } else if (node instanceof Element && !node.matches(ENTRY)) {
+      const tooltips = attributeTexts(node, TOOLTIP);
+      lines.push(...tooltips);
+      if (tooltips.length > 0 || !INLINE.has(node.localName)) block = undefined;
+    }
+  }
+  return lines.map((line) => line.trim());
+}
+
+/** Two texts in spans of their own are usually two items of a checklist, and anything else is one sentence. */
+function continues(previous: Text, text: Text): boolean {
+  const [before, after] = [parentOf(previous), parentOf(text)];
+  if (text.previousSibling?.nodeName === 'BR' || after?.previousSibling?.nodeName === 'BR') return false;
+  return !(
+    before !== after &&
+    before?.localName === 'span' &&
+    after?.localName === 'span' &&
+    !holds(before, text) &&
+    !holds(after, previous)
+  );
+}

@@ -1,0 +1,96 @@
+import { ancestorsOf, isVisible, neighbourhood, textIn } from '../dom/tree';
+import { claimOf, describe, takesPassword } from './describe-field';
+import { ASIDE, CHANGE, FORGOT, normalise, PROCEED, PROVE, SIGN_IN, SIGN_UP } from './form-words';
+
+/** The stretch of a page that one form takes up, whether or not a `<form>` marks it. */
+export interface Section {
+  nodes: Node[];
+  passwords: HTMLInputElement[];
+  /** The other boxes and menus that the user fills in. */
+  entries: Element[];
+  /** The button that most likely sends it. */
+  submit?: Element;
+}
+
+/** No real form has more controls than this on one side of a password. */
+const MOST_CONTROLS = 40;
+export const ENTRY =
+  'select, textarea, input:not([type=hidden], [type=submit], [type=image], [type=button], [type=reset], [type=checkbox], [type=radio])';
+const BUTTON =
+  'button, input:is([type=submit], [type=image], [type=button]), [role=button], a:is([class*=btn i], [class*=button i], [class*=submit i])';
+
+export function formOf(element: Element): Element | undefined {
+  // In old table layouts a control belongs to a form that it is not inside.
+  return (element as HTMLInputElement).form ?? ancestorsOf(element).find(({ localName }) => localName === 'form');
+}
+
+export function captionOfButton(button: Element): string {
+  const { value, alt } = button as HTMLInputElement;
+  const own = button instanceof HTMLInputElement ? alt || value : textIn(button, 60);
+  return normalise(own || button.ariaLabel || button.getAttribute('title') || '');
+}
+
+function sends(button: Element): boolean {
+  const caption = captionOfButton(button);
+  if (ASIDE.test(caption) || FORGOT.test(caption)) return false;
+  if (button.matches('[type=submit], [type=image]')) return caption !== '' || button instanceof HTMLInputElement;
+  return [SIGN_IN, SIGN_UP, CHANGE, PROCEED, PROVE].some((words) => words.test(caption));
+}
+
+/** A field put out of sight to catch autofill, or robots. */
+function isDecoy(input: Element): boolean {
+  const { width, height, right, bottom } = input.getBoundingClientRect();
+  return (
+    Math.min(width, height) <= 1 ||
+    Math.min(right + scrollX, bottom + scrollY) < -500 ||
+    getComputedStyle(input).opacity === '0'
+  );
+}
+
+/** Walks out from a password field until another form begins. */
+export function sectionOf(field: HTMLInputElement): Section {
+  const nodes = neighbourhood(field);
+  const at = nodes.indexOf(field);
+  const form = formOf(field);
+  const section: Section = { nodes: [], passwords: [field], entries: [] };
+
+  const reach = (step: 1 | -1): number => {
+    const buttons: Element[] = [];
+    let edge = field;
+    let entriesSinceEdge = 0;
+    let index = at + step;
+    for (let controls = 0; index >= 0 && index < nodes.length && controls < MOST_CONTROLS; index += step) {
+      const node = nodes[index];
+      if (!(node instanceof Element) || !node.matches(`${ENTRY}, ${BUTTON}`) || !isVisible(node)) continue;
+      controls++;
+      const isEntry = node.matches(ENTRY);
+      if (formOf(node) !== form && (isEntry || formOf(node))) break;
+      if (!isEntry) {
+        if (sends(node)) buttons.push(node);
+        if (step < 0 && buttons.length > 0 && !form) break;
+      } else if (takesPassword(node)) {
+        if (isDecoy(node)) continue;
+        const later = step > 0 ? node : edge;
+        const confirms = claimOf(describe(later)) === 'confirm';
+        const changes = claimOf(describe(step > 0 ? edge : node)) === 'current' && claimOf(describe(later)) === 'new';
+        if ((buttons.length > 0 || entriesSinceEdge > 0) && !confirms && !(changes && buttons.length === 0)) break;
+        section.passwords[step > 0 ? 'push' : 'unshift'](node);
+        edge = node;
+        entriesSinceEdge = 0;
+        buttons.length = 0;
+      } else if (buttons.length > 0) {
+        break;
+      } else {
+        entriesSinceEdge++;
+        section.entries.push(node);
+      }
+    }
+    if (step > 0)
+      section.submit =
+        buttons.find((button) => button.matches('[type=submit], [type=image], button:not([type])')) ?? buttons[0];
+    return index;
+  };
+
+  section.nodes = nodes.slice(reach(-1) + 1, reach(1));
+  return section;
+}

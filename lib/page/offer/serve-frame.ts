@@ -1,0 +1,159 @@
+import {
+  answerInFrame,
+  askWorker,
+  type Context,
+  type FillResult,
+  isOrphaned,
+  type ToFrame,
+} from '../../extension/messages';
+import { watchSettings } from '../../extension/storage/watch-settings';
+import type { Passphrase } from '../../generator/passphrase';
+import { type OpenCard, openCard } from '../card/open-card';
+import { hasRoomForCard } from '../card/placement';
+import { takesPassword } from '../detect/describe-field';
+import { statementOf } from '../detect/field-rules';
+import { findNewPassword, groupOf, repeatsEarlier, wantsPhrase } from '../detect/group';
+import { focusedElement, watchFocus } from '../dom/focus';
+import { isVisible } from '../dom/tree';
+import { isTextField, type TextField } from '../dom/write-field';
+import { forgetLists, loadContext, loadInputs } from './inputs';
+import {
+  advance,
+  IDLE,
+  isDismissed,
+  isWanted,
+  type Lifecycle,
+  type LifeEvent,
+  type Load,
+  openCardOf,
+} from './lifecycle';
+import { Offer } from './offer';
+
+let life: Lifecycle<Element, OpenCard> = IDLE;
+
+function dispatch(event: LifeEvent<Element, OpenCard>): void {
+  life = advance(life, event);
+}
+
+/** Makes this frame offer phrases, and answer the menu, the shortcut and the popup. */
+export function serveFrame(): void {
+  const controller = new AbortController();
+  const { signal } = controller;
+  // These come before every other listener, so that an orphaned script withdraws before it can act.
+  for (const type of ['focusin', 'focusout', 'pointerdown', 'keydown']) {
+    window.addEventListener(type, () => isOrphaned() && controller.abort(), { capture: true, signal });
+  }
+  signal.addEventListener('abort', () => openCardOf(life)?.close());
+
+  // An offer that cannot be made is simply not made.
+  watchFocus((element) => void offerOn(element).catch(() => undefined), signal);
+  watchSettings((keys) => void reconfigure(keys).catch(() => undefined), signal);
+  answerInFrame({ fillFocused, describe, fillWith });
+}
+
+const offersOn = ({ preferences, site }: Context): boolean => preferences.offers && site.settings.offers !== false;
+
+function cardAt(element: Element | null): OpenCard | undefined {
+  const card = openCardOf(life);
+  return card?.covers(element) ? card : undefined;
+}
+
+function show(offer: Offer): OpenCard {
+  openCardOf(life)?.close();
+  let card: OpenCard | undefined;
+  card = openCard(offer, {
+    dismiss: () => card && dispatch({ type: 'dismissed', card, field: offer.field }),
+    close: () => card && dispatch({ type: 'closed', card }),
+  });
+  dispatch({ type: 'opened', card });
+  // A field that has just been hidden closes its card as it opens.
+  if (card.isClosed()) dispatch({ type: 'closed', card });
+  return card;
+}
+
+async function whileLoading<Result>(load: Load<Element>, task: () => Promise<Result>): Promise<Result> {
+  dispatch({ type: 'loadStarted', load });
+  return task().finally(() => dispatch({ type: 'loadEnded', load }));
+}
+
+async function offerOn(element: Element): Promise<void> {
+  if (isDismissed(life, element) || cardAt(element)) return;
+  const isPassword = takesPassword(element);
+  dispatch({ type: 'focused', field: element, isPassword });
+  if (!isPassword) return;
+  // Asked first, so that the worker answers while the form is being read.
+  const loading = loadContext().catch(() => undefined);
+  const group = groupOf(element);
+  const last = life.phase.card?.offer;
+  const filled = last?.state.status === 'filled' ? last : undefined;
+  if (filled && group.members.includes(filled.field) && filled.written.check() === 'filled')
+    filled.written.catchUp(filled.field);
+  // On a second step that asks to confirm, a fresh phrase would never match.
+  const repeats = repeatsEarlier(group);
+  const earlier = repeats && filled && !isVisible(filled.field) ? filled.state.phrase : undefined;
+  const isEmpty = (): boolean => group.members.every(({ value }) => value === '');
+  if (!(repeats ? earlier : wantsPhrase(group)) || !isEmpty()) return;
+
+  const load = { field: element, asked: false };
+  await whileLoading(load, async () => {
+    const context = await loading;
+    if (!context || !offersOn(context)) return;
+    const inputs = await loadInputs(group, context);
+    const stands = isWanted(life, load) && focusedElement() === element && isEmpty() && !element.readOnly;
+    if (!stands || !hasRoomForCard(element) || cardAt(element)) return;
+    const offer = new Offer(element, inputs);
+    if (earlier) offer.adopt(earlier);
+    show(offer);
+  });
+}
+
+async function reconfigure(keys: string[]): Promise<void> {
+  forgetLists(keys);
+  const card = openCardOf(life);
+  if (!card) return;
+  const inputs = await loadInputs(groupOf(card.offer.field), await loadContext());
+  if (card.offer.state.status === 'offered' && !offersOn(inputs)) card.close();
+  else if (!card.isClosed()) card.offer.reconfigure(inputs);
+}
+
+/** The card that is open for this field, with what Undo would restore, or else a new one. */
+function cardFor(field: TextField): Promise<OpenCard> {
+  return whileLoading({ field, asked: true }, async () => {
+    const card = cardAt(field);
+    await card?.offer.checkRules();
+    if (card && !card.isClosed()) return card;
+    return show(new Offer(field, await loadInputs(groupOf(field), await loadContext())));
+  });
+}
+
+async function fillFocused(): Promise<boolean> {
+  const focused = focusedElement();
+  const field = cardAt(focused)?.offer.field ?? focused;
+  if (!isTextField(field)) return false;
+  const { offer, shown } = await cardFor(field);
+  // A phrase on offer is the one that is filled. Asking again after a fill gives a fresh one.
+  if (offer.state.status === 'filled') offer.another();
+  else offer.fill();
+  return shown || offer.state.status === 'filled';
+}
+
+async function describe(): Promise<ToFrame['describe'][1]> {
+  const group = findNewPassword([focusedElement(), life.lastPassword]);
+  dispatch({ type: 'popupOpened', field: group?.field });
+  if (!group) return null;
+  const [{ site }, sources] = await Promise.all([loadContext(), askWorker('sources', statementOf(group))]);
+  return { host: site.host, sources };
+}
+
+async function fillWith({ phrase }: { phrase: Passphrase }): Promise<FillResult> {
+  const field = life.popupTarget;
+  if (!isTextField(field) || !isVisible(field)) return 'noField';
+  field.focus();
+  const { offer } = await cardFor(field);
+  offer.adopt(phrase);
+  offer.fill();
+  // Long enough for a framework to take the value back.
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  offer.checkFill();
+  return offer.state.status === 'offered' ? 'lost' : offer.state.status;
+}

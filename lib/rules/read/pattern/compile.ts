@@ -1,0 +1,36 @@
+import type { AST } from '@eslint-community/regexpp';
+import type { Program } from '../../pattern-program';
+import { flagsWithin, isOneCharacter, parse, testerOf } from './syntax';
+
+/** A pattern's `Program` in JSON. As an object it could nest deeper than a message may. */
+export function compile(source: string): string {
+  const syntax = parse(source);
+  return JSON.stringify(choiceOf(syntax?.tree.alternatives ?? [], syntax?.flags ?? ''));
+}
+
+function choiceOf(alternatives: AST.Alternative[], flags: string): Program {
+  return {
+    type: 'choice',
+    branches: alternatives.map(({ elements }) => elements.map((node) => programOf(node, flags))),
+  };
+}
+
+function programOf(node: AST.Element, flags: string): Program {
+  if (isOneCharacter(node)) return { type: 'character', source: testerOf(node, flags).source, flags };
+  switch (node.type) {
+    case 'Group':
+      return choiceOf(node.alternatives, flagsWithin(node, flags));
+    case 'CapturingGroup':
+      return { type: 'capture', group: node.start, body: choiceOf(node.alternatives, flags) };
+    case 'Backreference':
+      return { type: 'echo', groups: [node.resolved].flat().map(({ start }) => start) };
+    case 'Quantifier': {
+      const [min = 0, max = 0] = [node.min, node.max].map((count) => Math.min(count, Number.MAX_SAFE_INTEGER));
+      return { type: 'repeat', min, max, greedy: node.greedy, body: programOf(node.element, flags) };
+    }
+    default:
+      if ('alternatives' in node)
+        return { type: node.kind, negate: node.negate, body: choiceOf(node.alternatives, flags) };
+      return { type: node.kind, negate: 'negate' in node && node.negate };
+  }
+}

@@ -1,0 +1,22 @@
+import { merge, policyOf } from '../policy';
+import { lengthsOf } from '../rule';
+import type { PageRules } from '../sources';
+import { readPasswordRules } from './password-rules';
+import { readPattern } from './pattern/read';
+import type { Passage } from './prose/passage';
+import { readHints } from './prose/read';
+
+/** What a page says of a group of fields, unread. */
+export interface Statement {
+  /** The confirm field's attributes count too. A length of -1 is none. */
+  fields: { minLength: number; maxLength: number; pattern: string; passwordRules: string }[];
+  passages: Passage[];
+}
+
+export function readStatement({ fields, passages }: Statement): PageRules {
+  const attributes = fields.flatMap(({ minLength, maxLength, pattern, passwordRules }) => {
+    const lengths = lengthsOf(Math.max(0, minLength), maxLength < 0 ? undefined : maxLength);
+    return [policyOf('attribute', lengths), readPattern(pattern), readPasswordRules(passwordRules)];
+  });
+  return { attributes: merge(...attributes), hints: readHints(passages) };
+}

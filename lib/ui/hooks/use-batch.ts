@@ -1,0 +1,44 @@
+import { useRef } from 'preact/hooks';
+import type { Preferences } from '../../extension/storage/schemas';
+import { type Batch, generate } from '../../generator/generate';
+import type { Request } from '../../generator/plan';
+import { randomFrom } from '../../generator/random';
+import type { Recipe } from '../../generator/recipe';
+import { DEFAULT_LIST } from '../../wordlists/wordlist';
+import { useWordList } from './use-lists';
+
+const random = randomFrom(crypto);
+
+interface Order extends Pick<Request, 'policy' | 'prefer' | 'addCapitalAndDigit'> {
+  count: number;
+  /** A change of this alone draws anew. */
+  round?: number;
+}
+
+interface Result {
+  request: Request;
+  batch: Batch;
+}
+
+/** Phrases with the request that made them, so that the two change together. Until a new list loads, the last stay. */
+export function useBatch(preferences: Preferences | undefined, order: Order | undefined): Result | undefined {
+  const id = preferences?.list;
+  const list = useWordList(id);
+  const other = useWordList(id === DEFAULT_LIST ? undefined : id && DEFAULT_LIST);
+  const fallback = id === DEFAULT_LIST ? list : other;
+  const last = useRef<Result & { key: string }>(undefined);
+  if (!preferences || !order || !list || !fallback) return last.current;
+
+  const { count, round, ...fitting } = order;
+  const request = { ...fitting, recipe: recipeIn(preferences), floor: preferences.floor };
+  const key = JSON.stringify([request, count, round]);
+  if (last.current?.key !== key || last.current.request.list !== list) {
+    const full = { ...request, list, fallback };
+    last.current = { key, request: full, batch: generate(full, count, random) };
+  }
+  return last.current;
+}
+
+function recipeIn({ list, words, separator, customSeparator, capitals, digit, symbol }: Preferences): Recipe {
+  return { list, words, separator, customSeparator, capitals, digit, symbol };
+}

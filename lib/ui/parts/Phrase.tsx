@@ -1,0 +1,25 @@
+import { Fragment, type JSX } from 'preact';
+import type { Part } from '../../generator/passphrase';
+
+interface Props {
+  parts: Part[];
+  /** Draws the text by CSS. A page can search real text, even in a closed shadow root, with `window.find`. */
+  sealed?: boolean;
+}
+
+/** Lines break between words, and selecting the phrase adds nothing to it. */
+export function Phrase({ parts, sealed }: Props): JSX.Element {
+  const joined = parts.some(({ kind }, place) => kind === 'word' && parts[place + 1]?.kind === 'word');
+  return (
+    <p class={joined ? 'phrase joined' : 'phrase'} translate={false}>
+      {parts.map(({ kind, text }, place) => (
+        <Fragment key={place}>
+          {kind === 'word' && place > 0 && <wbr />}
+          <span class={kind} data-text={sealed ? text : undefined}>
+            {sealed ? null : text}
+          </span>
+        </Fragment>
+      ))}
+    </p>
+  );
+}

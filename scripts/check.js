@@ -1,0 +1,4 @@
+import { check, prepare } from './setup.js';
+
+prepare();
+process.exit(check());

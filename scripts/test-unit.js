@@ -1,0 +1,4 @@
+import { prepare, runTests } from './setup.js';
+
+prepare();
+runTests('unit');

@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+// These two are what format 1 looks like. They never change: a later format adds its own, and must still open these.
+import SETTINGS from '../../fixtures/settings-v1.json';
+import STORAGE from '../../fixtures/storage-v1.json';
+import { launch } from '../../support/chromium.js';
+import { signUp } from '../../support/pages.js';
+import { sharedChromium } from '../../support/suite.js';
+
+const app = sharedChromium();
+const everything = async () => ({ sync: await app.stored('sync'), local: await app.stored('local') });
+const restore = () =>
+  app.inWorker(
+    ({ sync, local }) => Promise.all([chrome.storage.sync.set(sync), chrome.storage.local.set(local)]),
+    STORAGE,
+  );
+
+async function importing(content) {
+  const options = await app.openOwn('options.html');
+  const buffer = Buffer.from(typeof content === 'string' ? content : JSON.stringify(content));
+  await options
+    .getByLabel('Import settings')
+    .setInputFiles({ name: 'settings.json', mimeType: 'application/json', buffer });
+  return options;
+}
+
+test('what format 1 stored opens whole, governs a fill, and is exported', async () => {
+  await restore();
+  expect((await app.filled(signUp())).value).toMatch(/^(\p{Lu}\p{Ll}+[!#$%&*+=?@]?\+){8}\p{Lu}\p{Ll}+\W?\d+$/u);
+  expect((await app.filled(signUp(), '#new', 'https://bank.example/')).value).toMatch(/^(?=.*[!#])[\p{L}!#]{10,30}$/u);
+  const options = await app.openOwn('options.html');
+  const [download] = await Promise.all([
+    options.waitForEvent('download'),
+    options.getByRole('button', { name: 'Export settings' }).click(),
+  ]);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual(SETTINGS);
+  expect(await everything()).toEqual(STORAGE);
+});
+
+test('a settings file of format 1 is imported, also with a byte-order mark', async () => {
+  await (await importing(`\ufeff${JSON.stringify(SETTINGS, null, 2)}`)).getByText('Settings imported.').waitFor();
+  expect(await everything()).toEqual(STORAGE);
+});
+
+test.each([
+  ['{"format": "wordroll-sett', 'not a Wordroll settings file'],
+  [{ name: 'something else' }, 'not a Wordroll settings file'],
+  [{ ...SETTINGS, version: 2 }, 'from a newer Wordroll'],
+  [{ ...SETTINGS, preferences: { words: 500 } }, '“preferences.words” is missing or not valid'],
+  [{ ...SETTINGS, lists: [{ ...SETTINGS.lists[0], words: Array(40).fill('same') }] }, '“lists.0.words”'],
+])('wrong file %# changes nothing, and is told why', async (content, reason) => {
+  await app.prefer({ words: 7 });
+  await (await importing(content)).getByText(reason).waitFor();
+  expect(await everything()).toEqual({ sync: { preferences: { version: 1, words: 7 } }, local: {} });
+});
+
+test('an import that fails half way is taken back', async () => {
+  await app.inWorker(() => chrome.storage.sync.set({ preferences: { future: 'x'.repeat(8100) } }));
+  await (await importing(SETTINGS)).getByText('Not saved').waitFor();
+  expect(await app.stored('local')).toEqual({});
+});
+
+test('two options tabs that write at once lose none of their changes', async () => {
+  const tabs = [await app.openOwn('options.html'), await app.openOwn('options.html')];
+  for (const tab of tabs) await tab.getByLabel('Import settings').waitFor();
+  const importMany = ([file, name, when]) =>
+    new Promise((done) => setTimeout(done, when - Date.now())).then(() => {
+      const [listInput, settingsInput] = document.querySelectorAll('input[type=file]');
+      const choose = (input, text) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text], name));
+        Object.assign(input, { files: transfer.files }).dispatchEvent(new Event('change'));
+      };
+      for (let round = 0; round < 5; round++) {
+        choose(listInput, file.lists[0].words.join('\n'));
+        choose(
+          settingsInput,
+          JSON.stringify({ ...file, lists: [], sites: [{ host: name + round, settings: { maxLength: 9 } }] }),
+        );
+      }
+    });
+  const when = Date.now() + 500;
+  await Promise.all(tabs.map((tab, place) => tab.evaluate(importMany, [SETTINGS, `tab${place}`, when])));
+  const counts = async () => {
+    const { lists, sites } = await app.stored('local');
+    return [lists?.byId, sites?.hosts].map((entries) => Object.keys(entries ?? {}).length);
+  };
+  await expect.poll(counts).toEqual([10, 10]);
+});
+
+test('reset asks twice, and keeps imported lists', async () => {
+  await restore();
+  const options = await app.openOwn('options.html');
+  await options.getByRole('button', { name: 'Reset settings' }).click();
+  expect(await everything()).toEqual(STORAGE);
+  await options.getByRole('button', { name: 'press again' }).click();
+  await options.getByText('back to their defaults').waitFor();
+  await options.getByText('77.5 bits').waitFor();
+  expect(await app.stored('local')).toEqual({ ...STORAGE.local, sites: { version: 1, hosts: {} } });
+});
+
+test('in a French browser the strings and numbers are French, and the French list is suggested but not chosen', async () => {
+  const french = await launch({ locale: 'fr-FR', args: ['--lang=fr'], env: { ...process.env, LANGUAGE: 'fr' } });
+  onTestFinished(() => french.close());
+  const popup = await french.popup();
+  await popup.getByText('77,5 bits').waitFor();
+  await popup.getByText(/environ 35.mille.ans/).waitFor();
+  const options = await french.openOwn('options.html');
+  await options.getByText('une liste de mots dans votre langue').waitFor();
+  expect(await french.stored('sync')).toEqual({});
+  await options.getByRole('button', { name: 'Utiliser cette liste' }).click();
+  await popup.getByText('88,0 bits').waitFor();
+});
