@@ -29,15 +29,17 @@ const polyfillAsModule: Plugin = {
   name: 'polyfill-as-module',
   transform: {
     filter: { id: /browser-polyfill\.js$/ },
-    handler: (code) =>
-      `const polyfill = {};\n((module, exports) => {\n${code}\n})(polyfill, {});\nexport default polyfill.exports;`,
+    handler: (code) => ({
+      code: `const polyfill = {}; ((module, exports) => { ${code}\n})(polyfill, {});\nexport default polyfill.exports;`,
+      map: null,
+    }),
   },
 };
 
 export default defineConfig({
   imports: false,
   manifestVersion: 3,
-  manifest: ({ browser }) => ({
+  manifest: ({ browser, command }) => ({
     name: 'Wordroll',
     description: '__MSG_description__',
     default_locale: 'en',
@@ -63,7 +65,10 @@ export default defineConfig({
         match_origin_as_fallback: true,
       },
     ],
-    content_security_policy: { extension_pages: "default-src 'self'; object-src 'none'" },
+    // `npm run dev` loads scripts and styles from its own server, under wxt's policy.
+    ...(command === 'build' && {
+      content_security_policy: { extension_pages: "default-src 'self'; object-src 'none'" },
+    }),
     commands: { 'fill-passphrase': { suggested_key: { default: 'Alt+Shift+D' }, description: '__MSG_menuFill__' } },
     ...(browser === 'firefox'
       ? {

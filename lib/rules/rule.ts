@@ -29,7 +29,8 @@ export type Constraint =
       fullyRead: boolean;
     };
 
-export type Rule = Constraint & { origin: Origin };
+/** `sentence` is the prose that the rule was read from. */
+export type Rule = Constraint & { origin: Origin; sentence?: string };
 
 /** The limits on length that are given. */
 export function lengthsOf(min: number | undefined, max: number | undefined): Constraint[] {
