@@ -99,6 +99,7 @@ function confirm(sketch: Sketch, { checker, limits, random }: Goal): CharacterPl
   const certain =
     limits.patterns.length === 0 &&
     !limitsRuns(limits) &&
+    limits.maxOccurrences === Infinity &&
     limits.demands.every((demands) => unmet(demands, sketch.slots).length === 0);
   if (certain) return { ...sketch, bits: bitsOf({ kind: 'characters', sets: surest }) };
   const acceptance = measure(() => checker.accepts(drawText(sketch, random)));

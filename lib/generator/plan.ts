@@ -26,7 +26,7 @@ export interface Request {
 
 export type Fit =
   | { kind: 'words'; plan: WordPlan; checker: Checker }
-  | { kind: 'characters'; plan: CharacterPlan; checker: Checker; reason: 'noWords' | 'floor' | 'asked' }
+  | { kind: 'characters'; plan: CharacterPlan; checker: Checker; reason: 'noWords' | 'wordsBanned' | 'floor' | 'asked' }
   | { kind: 'impossible'; conflict: Rule[]; checker: Checker };
 
 /** Decides how the recipe and the policy meet. */
@@ -49,7 +49,7 @@ export function plan(request: Request, random: Random): Fit {
   for (const attempt of usualGoal ? [usualGoal, goal] : [goal]) {
     const characters = planCharacters(attempt);
     if (!characters || (words && !request.prefer && characters.bits <= words.bits)) continue;
-    const reason = !words ? 'noWords' : underFloor ? 'floor' : 'asked';
+    const reason = limits.noWords ? 'wordsBanned' : !words ? 'noWords' : underFloor ? 'floor' : 'asked';
     return { kind: 'characters', plan: characters, checker: attempt.checker, reason };
   }
   return words ? { kind: 'words', plan: words, checker } : { kind: 'impossible', conflict: rules, checker };
@@ -78,7 +78,7 @@ function bestWords(
   goal: Goal,
   addsCapitalAndDigit: boolean,
 ): WordPlan | undefined {
-  if (!overlaps(LETTERS, goal.limits.allowed)) return undefined;
+  if (goal.limits.noWords || !overlaps(LETTERS, goal.limits.allowed)) return undefined;
   const withCapitalAndDigit: Recipe = {
     ...recipe,
     capitals: recipe.capitals === 'none' ? 'first' : recipe.capitals,

@@ -1,6 +1,7 @@
 import { has, isSubset } from './charset';
 import { unmet } from './demands';
 import type { Limits } from './limits';
+import { withinOccurrences } from './occurrences';
 import { matcherFor } from './pattern-matcher';
 import { limitsRuns, withinRuns } from './runs';
 
@@ -26,6 +27,7 @@ function meetsLimits(text: string, limits: Limits): boolean {
     has(limits.last, text.slice(-1)) &&
     isSubset(text, limits.allowed) &&
     (!limitsRuns(limits) || withinRuns(text, limits)) &&
+    withinOccurrences(text, limits.maxOccurrences) &&
     limits.demands.every((demands) => unmet(demands, text, (char, demand) => has(demand, char)).length === 0)
   );
 }

@@ -24,6 +24,8 @@ export interface Limits {
   maxLength: number;
   maxRepeating: number;
   maxSequential: number;
+  maxOccurrences: number;
+  noWords: boolean;
   allowed: CharSet;
   first: CharSet;
   last: CharSet;
@@ -38,6 +40,8 @@ export function limitsOf(rules: Rule[]): Limits {
     maxLength: Infinity,
     maxRepeating: Infinity,
     maxSequential: Infinity,
+    maxOccurrences: Infinity,
+    noWords: false,
     allowed: ANYTHING,
     first: ANYTHING,
     last: ANYTHING,
@@ -47,6 +51,7 @@ export function limitsOf(rules: Rule[]): Limits {
   for (const rule of rules) {
     if (rule.kind === 'minLength') limits.minLength = Math.max(limits.minLength, rule.value);
     else if ('value' in rule) limits[rule.kind] = Math.min(limits[rule.kind], rule.value);
+    else if (rule.kind === 'noWords') limits.noWords = true;
     else if (rule.kind === 'pattern') limits.patterns.push(rule);
     else if (rule.kind === 'forbidden') limits.allowed = without(limits.allowed, rule.chars);
     else if (rule.kind !== 'required' && rule.kind !== 'someOf') {

@@ -2,7 +2,10 @@ import { type Constraint, distinct, type Origin, type Rule } from './rule';
 
 /** Something that the user should know about how the rules were read. */
 export type Notice =
-  { kind: 'malformed' | 'tooLong' | 'tooSlow'; origin: Origin } | { kind: 'overruled'; rule: Rule; by: Rule[] };
+  | { kind: 'malformed' | 'tooLong' | 'tooSlow'; origin: Origin }
+  | { kind: 'overruled'; rule: Rule; by: Rule[] }
+  /** A sentence that looks like a rule and was not understood. */
+  | { kind: 'unread'; origin: Origin; sentence: string };
 
 /** What the site takes. Every source of rules yields one, and so does ranking them. */
 export interface Policy {

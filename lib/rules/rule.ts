@@ -11,6 +11,10 @@ export interface Segment {
 
 export type Constraint =
   | { kind: 'minLength' | 'maxLength' | 'maxRepeating' | 'maxSequential'; value: number }
+  /** No character more than this many times anywhere, without regard to case. */
+  | { kind: 'maxOccurrences'; value: number }
+  /** No dictionary words. */
+  | { kind: 'noWords' }
   | { kind: 'allowed' | 'forbidden' | 'first' | 'last'; chars: CharSet }
   | {
       kind: 'required';

@@ -24,6 +24,7 @@ export function broken(rule, password) {
     noSpaces: () => !password.includes(' '),
     maxConsecutive: (most) => !hasRun(most, [0]),
     maxSequential: (most) => !hasRun(most, [1, -1]),
+    maxOccurrences: (most) => codes.every((code) => codes.filter((other) => other === code).length <= most),
     matches: (pattern) => pattern.test(password),
   };
   return Object.keys(rule).filter((key) => checks[key] && !checks[key](rule[key]));

@@ -109,6 +109,7 @@ export function isCertain(layout: Layout, limits: Limits, ordinaryWords: boolean
   return (
     limits.patterns.every(({ fullyRead }) => fullyRead && ordinaryWords && isSubset(slots.join(''), PRINTABLE)) &&
     !limitsRuns(limits) &&
+    limits.maxOccurrences === Infinity &&
     isSubset(limits.allowed, limits.first) &&
     isSubset(limits.allowed, limits.last) &&
     limits.demands.every((demands) => unmet(demands, slots).length === 0)

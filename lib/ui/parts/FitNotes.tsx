@@ -48,7 +48,8 @@ export function FitNotes({ request, batch: { fit, policy, phrases }, onPrefer }:
       )}
       {fit.kind === 'characters' && (
         <p class={isWeak ? 'warning' : 'muted'}>
-          {t(`characters_${fit.reason}`)} {isWeak && t('weakAtBest')} {fit.reason !== 'noWords' && switchTo('words')}
+          {t(`characters_${fit.reason}`)} {isWeak && t('weakAtBest')}{' '}
+          {(fit.reason === 'floor' || fit.reason === 'asked') && switchTo('words')}
         </p>
       )}
       {fit.kind === 'words' && isWeak && (

@@ -61,6 +61,8 @@ export function ruleText(rule: Rule): string {
       return t('ruleSomeOf', rule.count, rule.classes.map(charsText).join(' / '));
     case 'pattern':
       return t('rulePattern');
+    case 'noWords':
+      return t('ruleNoWords');
     default:
       return t(`rule_${rule.kind}`, rule.value);
   }
@@ -85,6 +87,7 @@ export function rulesLine(rules: Rule[]): string {
 }
 
 export function noticeText(notice: Notice): string {
+  if (notice.kind === 'unread') return t('noticeUnread', notice.sentence);
   if (notice.kind !== 'overruled') return t(`notice_${notice.kind}`, t(`origin_${notice.origin}`));
   return t('noticeOverruled', [notice.rule, ...notice.by].map(sourcedRuleText).join('; '));
 }
