@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'wxt';
+import { indexOf } from './lib/rules/language/choose';
+import { languageConstants, readLanguages } from './scripts/languages.js';
 
 const EVERY_SITE = ['<all_urls>'];
 
@@ -83,7 +85,11 @@ export default defineConfig({
         }
       : { minimum_chrome_version: '127' }),
   }),
-  vite: () => ({ plugins: [polyfillAsModule], build: { modulePreload: { polyfill: false } } }),
+  vite: () => ({
+    plugins: [polyfillAsModule],
+    define: languageConstants(),
+    build: { modulePreload: { polyfill: false } },
+  }),
   zip: { excludeSources: ['tests/**', 'docs/images/*.png', '*.tgz'] },
   hooks: {
     // Each file is a round trip to the browser's process before the popup can show, so shared code goes into one.
@@ -98,6 +104,9 @@ export default defineConfig({
       const lists = readdirSync(resolve(config.root, 'wordlists')).filter((name) => name.endsWith('.txt'));
       for (const name of lists)
         files.push({ absoluteSrc: resolve(config.root, 'wordlists', name), relativeDest: `wordlists/${name}` });
+      const languages = readLanguages();
+      for (const [name, content] of Object.entries({ ...languages, index: indexOf(languages) }))
+        files.push({ contents: JSON.stringify(content), relativeDest: `languages/${name}.json` });
       files.push({ contents: credits(config.root), relativeDest: 'CREDITS.txt' });
       files.push({ absoluteSrc: resolve(config.root, 'LICENSE'), relativeDest: 'LICENSE' });
     },

@@ -1,5 +1,7 @@
 import browser from 'webextension-polyfill';
 import type { Passphrase } from '../generator/passphrase';
+import type { Sample } from '../rules/language/choose';
+import type { FormPatterns } from '../rules/language/form-patterns';
 import type { Statement } from '../rules/read/statement';
 import type { Sources } from '../rules/sources';
 import type { WordList } from '../wordlists/wordlist';
@@ -17,6 +19,7 @@ export interface Context {
   preferences: Preferences;
   site: Site;
   decimalMark: string;
+  formWords: FormPatterns;
 }
 
 export type FillResult = 'filled' | 'lost' | 'readOnly' | 'noField' | 'refused';
@@ -26,7 +29,7 @@ type Nothing = Record<never, never>;
 /** Each message to the worker, as [body, answer]. From a content script, the sender stands in for any site or window. */
 export interface ToWorker {
   wake: [Nothing, unknown];
-  context: [Nothing, Context];
+  context: [Sample, Context];
   sources: [Statement, Sources];
   /** One long string crosses faster than thousands of short ones. */
   wordList: [{ id: string }, Omit<WordList, 'words'> & { lines: string }];

@@ -1,5 +1,5 @@
 import { launch } from '../support/chromium.js';
-import { bundle } from '../support/corpus.js';
+import { probeScript } from '../support/corpus.js';
 import { reportRatios } from './ratio.js';
 
 /** One pass over the known sites with cold caches. The baseline's work is spread through it. */
@@ -29,7 +29,7 @@ function timePass() {
 
 export default async function fitting() {
   const app = await launch({ extension: null });
-  const probe = `${await bundle('probe.js')}; window.bundled = bundled`;
+  const probe = await probeScript();
   let pass;
   const newPass = async () => {
     const page = await app.open('<p>');

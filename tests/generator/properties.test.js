@@ -5,9 +5,9 @@ import { plan } from '../../lib/generator/plan';
 import { CAPITALS, DIGIT_STYLES, SEPARATORS } from '../../lib/generator/recipe';
 import { readPasswordRules } from '../../lib/rules/read/password-rules';
 import { readPattern } from '../../lib/rules/read/pattern/read';
-import { readHints } from '../../lib/rules/read/prose/read';
 import { WORDINGS } from '../rules/read/wordings.js';
 import { distribution } from '../support/brute-force.js';
+import { read } from '../support/languages.js';
 import { builtIn, listOf } from '../support/lists.js';
 import { seeded } from '../support/random.js';
 import { parseSite, siteAccepts } from '../support/site-checker.js';
@@ -111,7 +111,7 @@ test.each([
     scraps(['(', ')', '(?=', '(?!', '(?<=', '.*', '[a-', 'z]', '\\d', '\\1', '{2}', '{0}', '|', '$', '+', 'a', '(.)']),
     '',
   ],
-  ['hint', (text) => readHints([{ text }]), scraps([...HINT_WORDS, '\n']), ' '],
+  ['hint', (text) => read(text), scraps([...HINT_WORDS, '\n']), ' '],
 ])('the %s reader never throws, nor does fitting to what it read', (_, read, pieces, glue) => {
   const list = listOf(['ant', 'bee', 'crow', 'dove']);
   const recipe = fc.sample(recipes(4), { seed: 1, numRuns: 1 })[0];

@@ -4,14 +4,14 @@ import { DEFAULT_RECIPE } from '../../lib/generator/recipe';
 import { limitsOf } from '../../lib/rules/limits';
 import { readPasswordRules } from '../../lib/rules/read/password-rules';
 import { readPattern } from '../../lib/rules/read/pattern/read';
-import { readHints } from '../../lib/rules/read/prose/read';
 import { sitePolicy } from '../../lib/rules/sources';
+import { read } from '../support/languages.js';
 import { EFF_LONG } from '../support/lists.js';
 import { seeded } from '../support/random.js';
 
 const policyOf = ({ attribute = '', site = '', hint = '', adjustment }) =>
   sitePolicy({
-    page: { attributes: readPasswordRules(attribute), hints: readHints([{ text: hint }]) },
+    page: { attributes: readPasswordRules(attribute), hints: read(hint) },
     knownSite: readPasswordRules(site, 'site'),
     adjustment,
   });

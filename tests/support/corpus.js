@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { build } from 'vite';
+import { build, runnerImport } from 'vite';
+import { languageConstants, readLanguages } from '../../scripts/languages.js';
 import { launch } from './chromium.js';
 
 /** Other people's pages and lists, which are not part of this repository. */
@@ -13,6 +14,19 @@ export const readForms = (name) => JSON.parse(readFileSync(`${DATA}/forms/${name
 export function isKeptAside(file) {
   const site = file.replace(/^pages\/|(-\d)?\.html$/g, '');
   return createHash('sha256').update(site).digest()[0] % 3 === 0;
+}
+
+/** Imports a module that needs compiling, from plain Node. */
+export async function compiled(path) {
+  return (await runnerImport(resolve(import.meta.dirname, path), { configFile: false, logLevel: 'silent' })).module;
+}
+
+/** A script that defines `bundled` as the exports of `probe.js`. */
+export async function probeScript() {
+  const files = readLanguages();
+  const index = (await compiled('../../lib/rules/language/choose.ts')).indexOf(files);
+  const define = { ...languageConstants(), LANGUAGE_FILES: JSON.stringify(JSON.stringify({ files, index })) };
+  return `${await bundle('probe.js', define)}; window.bundled = bundled`;
 }
 
 export async function bundle(entry, define = {}) {
@@ -35,7 +49,7 @@ export async function visitForms(entries, visit) {
   const app = await launch({ extension: null });
   try {
     const page = await app.context.newPage();
-    await page.addInitScript(`${await bundle('probe.js')}; window.bundled = bundled`);
+    await page.addInitScript(await probeScript());
     const results = [];
     for (const entry of entries) {
       // One address for all: a file's name must give nothing away.

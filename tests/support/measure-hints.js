@@ -10,9 +10,11 @@ const CORRECTIONS = JSON.parse(readFileSync(new URL('label-corrections.json', im
  */
 export async function measureHints() {
   const results = await visitForms(readForms('rules'), ({ input }) => {
-    const { groupOf, readStatement, statementOf, sitePolicy, generate, DEFAULT_RECIPE, randomFrom, words } =
+    const { groupOf, loadWordsAt, readPage, statementOf, sitePolicy, generate, DEFAULT_RECIPE, randomFrom, words } =
       window.bundled;
-    const page = readStatement(statementOf(groupOf(document.querySelectorAll('input')[input])));
+    const field = document.querySelectorAll('input')[input];
+    loadWordsAt(field);
+    const page = readPage(statementOf(groupOf(field)));
     const list = { id: 'eff-long', words: words.trim().split('\n'), fitForDice: true };
     const fill = (sources) => {
       const request = {
@@ -24,9 +26,14 @@ export async function measureHints() {
       };
       return generate(request, 20, randomFrom(crypto)).phrases.map(({ text }) => text);
     };
-    return { hints: page.hints.rules, texts: fill({ page }), blind: fill({ page: { attributes: page.attributes } }) };
+    return {
+      hints: page.hints.rules,
+      quoted: page.hints.notices.flatMap(({ sentence }) => sentence ?? []),
+      texts: fill({ page }),
+      blind: fill({ page: { attributes: page.attributes } }),
+    };
   });
-  return results.map(({ result: { hints, texts, blind }, ...entry }) => {
+  return results.map(({ result: { hints, quoted, texts, blind }, ...entry }) => {
     const rule = { ...entry.rule, ...CORRECTIONS[entry.file]?.rule };
     const breaksOf = (fills) =>
       fills.length === 0 ? ['no phrase'] : [...new Set(fills.flatMap((text) => broken(rule, text)))];
@@ -34,6 +41,7 @@ export async function measureHints() {
     return {
       ...entry,
       hints,
+      quoted,
       breaks: breaksOf(texts),
       breaksUnread: breaksOf(blind),
       unstatedMax: max === rule.maxLength ? undefined : max,

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import browser, { type Runtime } from 'webextension-polyfill';
+import { formPatternsOf } from '../../rules/language/form-patterns';
 import { LONGEST_PASSWORD } from '../../rules/limits';
-import { readStatement } from '../../rules/read/statement';
+import { readStatement, sampleOf } from '../../rules/read/statement';
 import { hostOf, originOf } from '../addresses';
 import { inject } from '../frames';
 import { loadHostSources } from '../host-sources';
 import { decimalMark } from '../i18n';
+import { loadLanguages } from '../load-languages';
 import { loadWordList } from '../load-wordlist';
 import type { Handlers, ToWorker } from '../messages';
 import { addLists, removeList, renameList } from '../storage/imported-lists';
@@ -30,6 +32,8 @@ const StatementSchema = v.object({
     v.object({ minLength: v.number(), maxLength: v.number(), pattern: v.string(), passwordRules: v.string() }),
   ),
   passages: v.array(v.object({ text: v.string(), distant: v.optional(v.boolean()) })),
+  lang: v.string(),
+  numeric: v.boolean(),
 });
 
 /** A content script lives in a page's process, and is trusted no further than that page's own affairs. */
@@ -37,7 +41,7 @@ const GUARDS: {
   [Type in keyof ToWorker]: { from: 'frame' | 'page' | 'either'; body: v.GenericSchema<unknown, ToWorker[Type][0]> };
 } = {
   wake: { from: 'frame', body: v.object({}) },
-  context: { from: 'frame', body: v.object({}) },
+  context: { from: 'frame', body: v.object({ lang: v.string(), text: v.string() }) },
   sources: { from: 'frame', body: StatementSchema },
   wordList: { from: 'frame', body: v.object({ id: ListId }) },
   saveOwnSite: { from: 'frame', body: v.object({ settings: SiteSchema }) },
@@ -59,14 +63,19 @@ const GUARDS: {
 
 const HANDLERS: Handlers<ToWorker, Sender> = {
   wake: (_, { tab, frameId = 0 }) => inject({ tabId: tab?.id as number, frameId }),
-  context: async (_, sender) => {
+  context: async (sample, sender) => {
     const host = hostOf(frameOrigin(sender));
-    const [preferences, sites] = await Promise.all([loadPreferences(), loadSites()]);
-    return { preferences, site: { host, settings: sites.get(host) ?? {} }, decimalMark: decimalMark() };
+    const [preferences, sites, languages] = await Promise.all([loadPreferences(), loadSites(), loadLanguages(sample)]);
+    return {
+      preferences,
+      site: { host, settings: sites.get(host) ?? {} },
+      decimalMark: decimalMark(),
+      formWords: formPatternsOf(languages),
+    };
   },
   sources: async (statement, sender) => {
     const loading = loadHostSources(hostOf(frameOrigin(sender)));
-    return { page: readStatement(statement), ...(await loading) };
+    return { page: readStatement(statement, await loadLanguages(sampleOf(statement))), ...(await loading) };
   },
   wordList: ({ id }) => loadWordList(id).then(({ words, ...rest }) => ({ ...rest, lines: words.join('\n') })),
   saveOwnSite: ({ settings }, sender) => commit(changeSites([[hostOf(frameOrigin(sender)), settings]])),

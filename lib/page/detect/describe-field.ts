@@ -1,5 +1,5 @@
 import { ancestorsOf, nodesIn, parentOf, referenced, textIn } from '../dom/tree';
-import { ABOUT_PASSWORD, CONFIRM, CURRENT, IDENTITY, NEW, normalise, OTHER_SECRET, SECRET } from './form-words';
+import { asWords, type Claim, claimIn, says } from './form-words';
 import { looseLabelOf, mayHoldPassword } from './password-field';
 
 /** How a field presents itself, in normalised text. */
@@ -31,8 +31,8 @@ export function describe(input: HTMLInputElement): Description {
     (name) => /[^[\].$:]*(?=\]?$)/.exec(name?.slice(-100) ?? '')?.[0],
   );
   return {
-    label: normalise(label),
-    names: normalise(names.join(' ')),
+    label: asWords(label),
+    names: asWords(names.join(' ')),
     autocomplete: input.getAttribute('autocomplete')?.toLowerCase() ?? '',
   };
 }
@@ -51,36 +51,32 @@ function captionOf(input: Element): string {
 
 const everMasked = new WeakSet<Element>();
 
+/** What can be told of a field before any language is loaded. One that was once masked stays a candidate. */
+export function mayTakePassword(element: Element): element is HTMLInputElement {
+  if (element instanceof HTMLInputElement && element.type === 'password') everMasked.add(element);
+  return everMasked.has(element) || mayHoldPassword(element);
+}
+
 /** Whether a field takes a password, also while "show password" has made it plain text. */
 export function takesPassword(element: Element): element is HTMLInputElement {
-  if (!(element instanceof HTMLInputElement)) return false;
-  if (element.type === 'password') everMasked.add(element);
-  if (!everMasked.has(element) && !mayHoldPassword(element)) return false;
-
+  if (!mayTakePassword(element)) return false;
   const { label, names, autocomplete } = describe(element);
   if (/one-time-code|cc-/.test(autocomplete)) return false;
   // Any field may say `new-password`, as a way to keep autofill out.
   const masked = everMasked.has(element);
-  const isAbout = (text: string): boolean => ABOUT_PASSWORD.test(text) || (!masked && IDENTITY.test(text));
-  if (SECRET.test(label))
-    return masked ? !ABOUT_PASSWORD.test(label.slice(0, 25)) : !isAbout(label) && !OTHER_SECRET.test(label);
-  if (isAbout(label) || (!SECRET.test(names) && isAbout(names))) return false;
+  const isAbout = (text: string): boolean => says(text, 'aboutPassword') || (!masked && says(text, 'identity'));
+  if (says(label, 'password'))
+    return masked ? !says(label.slice(0, 25), 'aboutPassword') : !isAbout(label) && !says(label, 'otherSecret');
+  const isNamed = says(names, 'password');
+  if (isAbout(label) || (!isNamed && isAbout(names))) return false;
   if (!masked)
-    return (SECRET.test(names) && !isAbout(names) && !OTHER_SECRET.test(label + names)) || (!label && !names.trim());
-  if (autocomplete.includes('new-password') && /\bpin\b/.test(label + names)) return true;
-  return !OTHER_SECRET.test(label) && (SECRET.test(names) || !OTHER_SECRET.test(names));
+    return (isNamed && !isAbout(names) && !says(`${label} ${names}`, 'otherSecret')) || (!label && !names.trim());
+  if (autocomplete.includes('new-password') && /\bpin\b/.test(`${label} ${names}`)) return true;
+  return !says(label, 'otherSecret') && (isNamed || !says(names, 'otherSecret'));
 }
 
-export type Claim = 'new' | 'confirm' | 'current';
-
-/** What the field's own words say that it is. "Confirm your current password" is current; "Confirm new", confirm. */
+/** What the field's own words say that it is. */
 export function claimOf({ label, names }: Description): Claim | undefined {
-  const claim = (text: string): Claim | undefined => {
-    const at = (pattern: RegExp): number => pattern.exec(text)?.index ?? Infinity;
-    // "New password (not your old one)" is new.
-    if (at(CURRENT) < at(NEW)) return 'current';
-    return CONFIRM.test(text) ? 'confirm' : NEW.test(text) ? 'new' : undefined;
-  };
-  const [said, named] = [claim(label), claim(names)];
+  const [said, named] = [claimIn(label), claimIn(names)];
   return said === 'new' && named === 'confirm' ? named : (said ?? named);
 }

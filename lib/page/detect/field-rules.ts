@@ -1,5 +1,6 @@
 import { LONGEST_TEXT } from '../../rules/read/prose/passage';
 import type { Statement } from '../../rules/read/statement';
+import { langOf } from './form-words';
 import type { Group } from './group';
 import { hintPassages } from './hint-text';
 
@@ -18,6 +19,8 @@ export function statementOf(group: Group): Statement {
       pattern: bounded(field.getAttribute('pattern')),
       passwordRules: bounded(field.getAttribute('passwordrules')),
     })),
+    lang: langOf(group.field),
+    numeric: /^(numeric|decimal|tel)$/.test(group.field.inputMode),
     passages: hintPassages(group)
       .slice(0, MOST_PASSAGES)
       .map((passage) => ({ ...passage, text: bounded(passage.text) })),

@@ -1,7 +1,8 @@
 import { isVisible, nodesIn } from '../dom/tree';
 import { isTextField, type TextField } from '../dom/write-field';
 import { classify } from './classify';
-import { type Claim, claimOf, describe, takesPassword } from './describe-field';
+import { claimOf, describe, mayTakePassword, takesPassword } from './describe-field';
+import type { Claim } from './form-words';
 import { sectionOf } from './section';
 
 export type Role = Claim | 'other';
@@ -11,14 +12,17 @@ export interface Group {
   role: Role;
   /** The fields that get the same phrase, in page order. Only `field` itself can be a current password. */
   members: TextField[];
+  /** A field that may ask for the same phrase, or for the current password. A fill here never writes it. */
+  twin?: TextField;
 }
 
 export function groupOf(field: TextField): Group {
   if (!takesPassword(field)) return { field, role: 'other', members: [field] };
   const section = sectionOf(field);
-  const roles = classify(section);
+  const { roles, isUnsurePair } = classify(section);
   const at = section.passwords.indexOf(field);
   const role = roles[at] as Claim;
+  if (isUnsurePair) return { field, role, members: [field], twin: section.passwords[1 - at] };
   if (role === 'current') return { field, role, members: [field] };
 
   // A form may set two passwords. Each new field starts a group of its own.
@@ -46,15 +50,19 @@ export function wantsPhrase({ role }: Group): boolean {
 
 const MOST_CANDIDATES = 30;
 
-/** The first group on the page that asks for a new password, trying `preferred` before the rest. */
-export function findNewPassword(preferred: (Element | null | undefined)[]): Group | undefined {
+/** The page's visible fields that may take a password, with `preferred` before the rest. */
+export function passwordCandidates(preferred: (Element | null | undefined)[]): HTMLInputElement[] {
   const inputs = nodesIn(document.documentElement).filter((node) => node instanceof HTMLInputElement);
-  let tried = 0;
+  const found: HTMLInputElement[] = [];
   for (const input of [...preferred, ...inputs]) {
-    if (!input || !takesPassword(input) || !isVisible(input) || input.disabled) continue;
-    const group = groupOf(input);
-    if (wantsPhrase(group)) return group;
-    if (++tried === MOST_CANDIDATES) break;
+    if (input && mayTakePassword(input) && isVisible(input) && !input.disabled) found.push(input);
+    if (found.length === MOST_CANDIDATES) break;
   }
-  return undefined;
+  return found;
+}
+
+/** The first group that asks for a new password. */
+export function findNewPassword(candidates: HTMLInputElement[]): Group | undefined {
+  const field = candidates.find((candidate) => wantsPhrase(groupOf(candidate)));
+  return field && groupOf(field);
 }

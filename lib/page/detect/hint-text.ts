@@ -1,9 +1,8 @@
 import { LONGEST_LINE, LONGEST_TEXT, type Passage } from '../../rules/read/prose/passage';
 import { ancestorsOf, holds, isVisible, neighbourhood, nodesIn, parentOf, referenced } from '../dom/tree';
 import { takesPassword } from './describe-field';
-import { STRENGTH } from './form-words';
+import { asWords, says } from './form-words';
 import type { Group } from './group';
-import { PASSWORD } from './password-field';
 import { ENTRY, formOf } from './section';
 
 const POINTERS = ['aria-describedby', 'aria-labelledby', 'aria-errormessage', 'aria-details', 'aria-controls'];
@@ -27,6 +26,7 @@ const INLINE = new Set([
   'tt',
   'u',
 ]);
+const CELLS = new Set(['td', 'th', 'dt', 'dd', 'li']);
 /** Lines this far from a field, or further, are not about it. */
 const MOST_LINES = 40;
 const EXCERPT_LINES = 14;
@@ -72,19 +72,17 @@ function nearby(members: Element[]): Passage[] {
     !(takesPassword(node) && formOf(node) === form);
   const isOwn = ownText(nodes, at, isStranger);
 
-  const stretches: { own: boolean; nodes: Node[]; before: boolean }[] = [];
+  const spans: { own: boolean; nodes: Node[]; before: boolean }[] = [];
   nodes.forEach((node, place) => {
     const own = isOwn(node, place);
-    const open = stretches.at(-1);
+    const open = spans.at(-1);
     if (open && open.own === own && place !== at && !isStranger(node)) open.nodes.push(node);
-    else stretches.push({ own, nodes: [node], before: place < at });
+    else spans.push({ own, nodes: [node], before: place < at });
   });
 
-  const own = stretches
-    .filter((stretch) => stretch.own)
-    .map((stretch) => ({ ...stretch, lines: linesIn(stretch.nodes) }));
+  const own = spans.filter((span) => span.own).map((span) => ({ ...span, lines: linesIn(span.nodes) }));
   // Tooltips and dialogs are often at the far end of the page.
-  const others = stretches.filter((stretch) => !stretch.own).flatMap((stretch) => excerpts(linesIn(stretch.nodes)));
+  const others = spans.filter((span) => !span.own).flatMap((span) => excerpts(linesIn(span.nodes)));
   return [
     ...own.map(({ lines, before }) => ({
       text: (before ? lines.slice(-MOST_LINES) : lines.slice(0, MOST_LINES)).join('\n'),
@@ -126,39 +124,51 @@ function ownText(
 /** The few lines from each mention of a password, or of a length, on. */
 function excerpts(lines: string[]): string[] {
   const found: string[] = [];
+  const wordsOf = (line = ''): string => asWords(line.slice(0, LONGEST_LINE));
   for (let place = 0; place < lines.length; place++) {
-    const line = lines[place]?.slice(0, LONGEST_LINE) ?? '';
-    if (!PASSWORD.test(line) && !STRENGTH.test(line.toLowerCase())) continue;
+    if (!says(wordsOf(lines[place]), 'password', 'strength', 'count')) continue;
     found.push(lines.slice(place, place + EXCERPT_LINES).join('\n'));
     place += EXCERPT_LINES - 1;
     // The next excerpt starts at the last mention in this one, so that no list is cut from its heading.
-    const again = lines.slice(place - 5, place + 1).findLastIndex((other) => PASSWORD.test(other));
+    const again = lines.slice(place - 5, place + 1).findLastIndex((other) => says(wordsOf(other), 'password'));
     if (again !== -1 && place < lines.length) place -= 6 - again;
   }
   return found;
 }
 
+/** The items of a list get a bullet, and the cells of a row are parted by tabs, as they would be in a pasted text. */
 function linesIn(nodes: Node[]): string[] {
   const lines: string[] = [];
   let block: Element | undefined;
   let previous: Text | undefined;
+  let previousCell: Element | undefined;
   for (const node of nodes) {
     if (node instanceof Text) {
       if (node.data.trim() === '') continue;
       const ancestors = ancestorsOf(node);
       if (ancestors.some(({ localName }) => localName === 'option' || localName === 'nav')) continue;
       const container = ancestors.find(({ localName }) => !INLINE.has(localName));
+      const cell = ancestors.find(({ localName }) => CELLS.has(localName));
       const text = node.data.slice(0, LONGEST_TEXT + 1).replace(/\s+/g, ' ');
       if (container === block && previous && continues(previous, node)) lines[lines.length - 1] += ` ${text}`;
-      else lines.push(text);
-      [block, previous] = [container, node];
+      else if (sharesRow(previousCell, cell)) lines[lines.length - 1] += `\t${text}`;
+      else lines.push(cell?.localName === 'li' && cell !== previousCell ? `• ${text}` : text);
+      [block, previous, previousCell] = [container, node, cell];
     } else if (node instanceof Element && !node.matches(ENTRY)) {
       const tooltips = attributeTexts(node, TOOLTIP);
       lines.push(...tooltips);
+      if (tooltips.length > 0) previousCell = undefined;
       if (tooltips.length > 0 || !INLINE.has(node.localName)) block = undefined;
     }
   }
   return lines.map((line) => line.trim());
+}
+
+/** Cells that hold blocks of their own lay out a page, and are no row of a table. */
+function sharesRow(before: Element | undefined, cell: Element | undefined): boolean {
+  if (!before || !cell || before === cell || before.parentNode !== cell.parentNode) return false;
+  if (cell.localName === 'dd') return before.localName === 'dt';
+  return cell.matches('td, th') && ![before, cell].some((one) => one.querySelector('table, ul, ol, br, input'));
 }
 
 /** Two texts in spans of their own are usually two items of a checklist, and anything else is one sentence. */

@@ -1,5 +1,7 @@
-export const PASSWORD =
-  /passw|passphr|pwd|pswd|kennwort|mot.de.passe|contrase|senha|palavra.passe|wachtwoord|has[łl]o|heslo|lösenord|kodeord|salasana|şifre|jelsz|парол|密[码碼]|パスワード|비밀번호/i;
+/** The `stems` of every language's file, put in by the build. */
+declare const PASSWORD_STEMS: string;
+
+const PASSWORD = new RegExp(PASSWORD_STEMS, 'i');
 const SHORT_NAME = /(^|[^a-z])(pass|pw|mdp)([^a-z]|$)/i;
 
 /** A password field, or a text field that calls itself one, as it does while "show password" is on. */

@@ -1,6 +1,6 @@
 import { ancestorsOf, isVisible, neighbourhood, textIn } from '../dom/tree';
 import { claimOf, describe, takesPassword } from './describe-field';
-import { ASIDE, CHANGE, FORGOT, normalise, PROCEED, PROVE, SIGN_IN, SIGN_UP } from './form-words';
+import { asWords, says } from './form-words';
 
 /** The stretch of a page that one form takes up, whether or not a `<form>` marks it. */
 export interface Section {
@@ -27,14 +27,14 @@ export function formOf(element: Element): Element | undefined {
 export function captionOfButton(button: Element): string {
   const { value, alt } = button as HTMLInputElement;
   const own = button instanceof HTMLInputElement ? alt || value : textIn(button, 60);
-  return normalise(own || button.ariaLabel || button.getAttribute('title') || '');
+  return asWords(own || button.ariaLabel || button.getAttribute('title') || '');
 }
 
 function sends(button: Element): boolean {
   const caption = captionOfButton(button);
-  if (ASIDE.test(caption) || FORGOT.test(caption)) return false;
+  if (says(caption, 'aside', 'forgot')) return false;
   if (button.matches('[type=submit], [type=image]')) return caption !== '' || button instanceof HTMLInputElement;
-  return [SIGN_IN, SIGN_UP, CHANGE, PROCEED, PROVE].some((words) => words.test(caption));
+  return says(caption, 'signIn', 'signUp', 'change', 'proceed', 'destroy');
 }
 
 /** A field put out of sight to catch autofill, or robots. */

@@ -1,6 +1,7 @@
+import type { FormMeaning } from '../../rules/language/language';
 import { ancestorsOf, isVisible, parentOf, textIn } from '../dom/tree';
 import { claimOf, type Description, describe } from './describe-field';
-import * as words from './form-words';
+import { asWords, claimIn, leaningOf, says } from './form-words';
 import { captionOfButton, formOf, type Section } from './section';
 
 /** What is known of a password field that has no partner to tell its role. */
@@ -13,48 +14,35 @@ interface Evidence extends Description {
   headings: string[];
 }
 
-/** 1 for words of signing up or changing a password, -1 for words of signing in, 0 for both or neither. */
-function leaning(text: string): number {
-  const changes =
-    words.SECRET.test(text) && (words.CHANGE.test(text) || words.NEW.test(text)) && !words.FORGOT.test(text);
-  return Number(words.SIGN_UP.test(text) || changes) - Number(words.SIGN_IN.test(text));
-}
-
-const firstLeaning = (texts: string[]): number => texts.map(leaning).find(Boolean) ?? 0;
+const firstLeaning = (texts: string[]): number => texts.map(leaningOf).find(Boolean) ?? 0;
 const namesOf = (element?: Element): string =>
-  words.normalise(['id', 'name', 'class'].map((name) => element?.getAttribute(name)?.slice(0, 200) ?? '').join(' '));
-const says =
-  (pattern: RegExp) =>
-  ({ texts }: Evidence) =>
-    texts.some((text) => pattern.test(text));
+  asWords(['id', 'name', 'class'].map((name) => element?.getAttribute(name)?.slice(0, 200) ?? '').join(' '));
+const shows = ({ texts }: Evidence, meaning: FormMeaning): boolean => texts.some((text) => says(text, meaning));
 
 /** Each signal gives a flag or a leaning, and counts for that times its weight. Above zero, the password is new. */
 const SIGNALS: Record<string, [weight: number, read: (evidence: Evidence) => number | boolean]> = {
   mostAreLogins: [-1, () => true],
   autocompleteNew: [2.5, ({ autocomplete }) => autocomplete.includes('new-password')],
   autocompleteCurrent: [-2, ({ autocomplete }) => autocomplete.includes('current-password')],
-  labelNew: [5, ({ label }) => claimOf({ label, names: '', autocomplete: '' }) === 'new'],
-  nameNew: [2.5, ({ names }) => words.NEW.test(names)],
+  labelNew: [5, ({ label }) => claimIn(label) === 'new'],
+  nameNew: [2.5, ({ names }) => says(names, 'new')],
   reentry: [-3, (evidence) => claimOf(evidence) === 'confirm'],
   statesRules: [3, ({ field }) => field.hasAttribute('passwordrules')],
-  fieldNames: [1.5, ({ field }) => leaning(namesOf(field))],
-  button: [3.5, ({ section: { submit } }) => (submit ? leaning(captionOfButton(submit)) : 0)],
-  buttonNames: [1, ({ section }) => leaning(namesOf(section.submit))],
-  buttonDestroys: [-4, ({ section: { submit } }) => !!submit && words.PROVE.test(captionOfButton(submit))],
+  fieldNames: [1.5, ({ field }) => leaningOf(namesOf(field))],
+  button: [3.5, ({ section: { submit } }) => (submit ? leaningOf(captionOfButton(submit)) : 0)],
+  buttonNames: [1, ({ section }) => leaningOf(namesOf(section.submit))],
+  buttonDestroys: [-4, ({ section: { submit } }) => !!submit && says(captionOfButton(submit), 'destroy')],
   heading: [2, ({ headings }) => firstLeaning(headings)],
   formNames: [1.5, ({ field }) => firstLeaning([formOf(field), ...ancestorsOf(field).slice(0, 10)].map(namesOf))],
-  formAction: [
-    1.5,
-    ({ field }) => leaning(words.normalise(formOf(field)?.getAttribute('action')?.split('?')[0] ?? '')),
-  ],
-  address: [1, () => leaning(words.normalise(location.pathname + location.hash))],
-  title: [0.75, () => leaning(words.normalise(document.title.slice(0, 200)))],
-  forgot: [-3, says(words.FORGOT)],
-  remember: [-1.5, says(words.REMEMBER)],
-  terms: [1.25, says(words.TERMS)],
-  hasAccount: [1.5, says(words.HAS_ACCOUNT)],
-  noAccount: [-1.5, says(words.NO_ACCOUNT)],
-  strength: [2, (evidence) => words.STRENGTH.test(evidence.label) || says(words.STRENGTH)(evidence)],
+  formAction: [1.5, ({ field }) => leaningOf(asWords(formOf(field)?.getAttribute('action')?.split('?')[0] ?? ''))],
+  address: [1, () => leaningOf(asWords(location.pathname + location.hash))],
+  title: [0.75, () => leaningOf(asWords(document.title.slice(0, 200)))],
+  forgot: [-3, (evidence) => shows(evidence, 'forgot')],
+  remember: [-1.5, (evidence) => shows(evidence, 'remember')],
+  terms: [1.25, (evidence) => shows(evidence, 'terms')],
+  hasAccount: [1.5, ({ texts }) => texts.some((text) => says(text, 'hasAccount') && !says(text, 'noAccount'))],
+  noAccount: [-1.5, (evidence) => shows(evidence, 'noAccount')],
+  strength: [2, (evidence) => [evidence.label, ...evidence.texts].some((text) => says(text, 'strength', 'count'))],
   moreEntries: [1.25, ({ section }) => Math.min(3, Math.max(0, section.entries.length - 1))],
 };
 
@@ -87,7 +75,7 @@ function textsOf(field: HTMLInputElement, { nodes, submit }: Section): string[] 
     ...visibleTexts(at, end).slice(0, 30),
     ...visibleTexts(end).slice(0, 7),
   ];
-  return near.map(({ data }) => words.normalise(data.trim().slice(0, 300)));
+  return near.map(({ data }) => asWords(data.trim().slice(0, 300)));
 }
 
 function headingsOf(field: HTMLInputElement, { nodes }: Section): string[] {
@@ -100,5 +88,5 @@ function headingsOf(field: HTMLInputElement, { nodes }: Section): string[] {
   return headings
     .slice(-3)
     .reverse()
-    .map((heading) => words.normalise(textIn(heading, 80)));
+    .map((heading) => asWords(textIn(heading, 80)));
 }

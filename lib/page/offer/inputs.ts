@@ -6,6 +6,7 @@ import type { Statement } from '../../rules/read/statement';
 import { sitePolicy } from '../../rules/sources';
 import { DEFAULT_LIST, type WordList } from '../../wordlists/wordlist';
 import { statementOf } from '../detect/field-rules';
+import { sampleAt, setFormWords } from '../detect/form-words';
 import type { Group } from '../detect/group';
 
 /** Everything that a phrase for one group of fields depends on. */
@@ -18,8 +19,10 @@ export interface OfferInputs extends Context {
 
 const lists = new Map<string, Promise<WordList>>();
 
-export async function loadContext(): Promise<Context> {
-  const context = await askWorker('context', {});
+/** The form around a field can be read once this has settled, since it brings the words of the page's languages. */
+export async function loadContext(field: Element): Promise<Context> {
+  const context = await askWorker('context', sampleAt(field));
+  setFormWords(context.formWords);
   setDecimalMark(context.decimalMark);
   return context;
 }

@@ -10,9 +10,9 @@ import { watchSettings } from '../../extension/storage/watch-settings';
 import type { Passphrase } from '../../generator/passphrase';
 import { type OpenCard, openCard } from '../card/open-card';
 import { hasRoomForCard } from '../card/placement';
-import { takesPassword } from '../detect/describe-field';
+import { mayTakePassword } from '../detect/describe-field';
 import { statementOf } from '../detect/field-rules';
-import { findNewPassword, groupOf, repeatsEarlier, wantsPhrase } from '../detect/group';
+import { findNewPassword, type Group, groupOf, passwordCandidates, repeatsEarlier, wantsPhrase } from '../detect/group';
 import { focusedElement, watchFocus } from '../dom/focus';
 import { isVisible } from '../dom/tree';
 import { isTextField, type TextField } from '../dom/write-field';
@@ -78,26 +78,22 @@ async function whileLoading<Result>(load: Load<Element>, task: () => Promise<Res
 
 async function offerOn(element: Element): Promise<void> {
   if (isDismissed(life, element) || cardAt(element)) return;
-  const isPassword = takesPassword(element);
+  const isPassword = mayTakePassword(element);
   dispatch({ type: 'focused', field: element, isPassword });
   if (!isPassword) return;
-  // Asked first, so that the worker answers while the form is being read.
-  const loading = loadContext().catch(() => undefined);
-  const group = groupOf(element);
-  const last = life.phase.card?.offer;
-  const filled = last?.state.status === 'filled' ? last : undefined;
-  if (filled && group.members.includes(filled.field) && filled.written.check() === 'filled')
-    filled.written.catchUp(filled.field);
-  // On a second step that asks to confirm, a fresh phrase would never match.
-  const repeats = repeatsEarlier(group);
-  const earlier = repeats && filled && !isVisible(filled.field) ? filled.state.phrase : undefined;
-  const isEmpty = (): boolean => group.members.every(({ value }) => value === '');
-  if (!(repeats ? earlier : wantsPhrase(group)) || !isEmpty()) return;
 
   const load = { field: element, asked: false };
   await whileLoading(load, async () => {
-    const context = await loading;
-    if (!context || !offersOn(context)) return;
+    const context = await loadContext(element);
+    const group = groupOf(element);
+    const filled = lastFilled();
+    if (filled && group.members.includes(filled.field) && filled.written.check() === 'filled')
+      filled.written.catchUp(filled.field);
+    const earlier = phraseToRepeat(group);
+    const isEmpty = (): boolean => group.members.every(({ value }) => value === '');
+    // On a second step that asks to confirm, a fresh phrase would never match.
+    if (!(repeatsEarlier(group) ? earlier : wantsPhrase(group)) || !isEmpty() || !offersOn(context)) return;
+
     const inputs = await loadInputs(group, context);
     const stands = isWanted(life, load) && focusedElement() === element && isEmpty() && !element.readOnly;
     if (!stands || !hasRoomForCard(element) || cardAt(element)) return;
@@ -107,11 +103,24 @@ async function offerOn(element: Element): Promise<void> {
   });
 }
 
+function lastFilled(): Offer | undefined {
+  const last = life.phase.card?.offer;
+  return last?.state.status === 'filled' ? last : undefined;
+}
+
+/** The phrase of the last fill, where this field may be the one that confirms it. */
+function phraseToRepeat(group: Group): Passphrase | undefined {
+  const filled = lastFilled();
+  const repeats = filled && (group.twin === filled.field || (repeatsEarlier(group) && !isVisible(filled.field)));
+  return repeats ? filled.state.phrase : undefined;
+}
+
 async function reconfigure(keys: string[]): Promise<void> {
   forgetLists(keys);
   const card = openCardOf(life);
   if (!card) return;
-  const inputs = await loadInputs(groupOf(card.offer.field), await loadContext());
+  const context = await loadContext(card.offer.field);
+  const inputs = await loadInputs(groupOf(card.offer.field), context);
   if (card.offer.state.status === 'offered' && !offersOn(inputs)) card.close();
   else if (!card.isClosed()) card.offer.reconfigure(inputs);
 }
@@ -122,7 +131,12 @@ function cardFor(field: TextField): Promise<OpenCard> {
     const card = cardAt(field);
     await card?.offer.checkRules();
     if (card && !card.isClosed()) return card;
-    return show(new Offer(field, await loadInputs(groupOf(field), await loadContext())));
+    const context = await loadContext(field);
+    const group = groupOf(field);
+    const offer = new Offer(field, await loadInputs(group, context));
+    const earlier = phraseToRepeat(group);
+    if (earlier) offer.adopt(earlier);
+    return show(offer);
   });
 }
 
@@ -138,11 +152,11 @@ async function fillFocused(): Promise<boolean> {
 }
 
 async function describe(): Promise<ToFrame['describe'][1]> {
-  const group = findNewPassword([focusedElement(), life.lastPassword]);
+  const candidates = passwordCandidates([focusedElement(), life.lastPassword]);
+  const context = candidates[0] && (await loadContext(candidates[0]));
+  const group = findNewPassword(candidates);
   dispatch({ type: 'popupOpened', field: group?.field });
-  if (!group) return null;
-  const [{ site }, sources] = await Promise.all([loadContext(), askWorker('sources', statementOf(group))]);
-  return { host: site.host, sources };
+  return context && group ? { host: context.site.host, sources: await askWorker('sources', statementOf(group)) } : null;
 }
 
 async function fillWith({ phrase }: { phrase: Passphrase }): Promise<FillResult> {

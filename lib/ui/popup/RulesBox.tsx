@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { t } from '../../extension/i18n';
+import { locale, t } from '../../extension/i18n';
+import { loadLanguages } from '../../extension/load-languages';
 import type { Policy } from '../../rules/policy';
 import { Fold } from '../parts/Fold';
 
@@ -7,7 +8,9 @@ export function RulesBox({ pasted, onChange }: { pasted?: Policy; onChange(polic
   const read = async (box: HTMLTextAreaElement): Promise<void> => {
     // Loaded on use, so that the popup opens without twelve vocabularies.
     const { readPasted } = await import('../../rules/read/pasted');
-    onChange(box.value.trim() ? readPasted(box.value) : undefined);
+    onChange(
+      box.value.trim() ? readPasted(box.value, await loadLanguages({ lang: locale(), text: box.value })) : undefined,
+    );
   };
   return (
     <Fold title={t('pasteRules')}>

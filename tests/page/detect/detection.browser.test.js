@@ -1,12 +1,12 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launch } from '../../support/chromium.js';
-import { bundle } from '../../support/corpus.js';
+import { probeScript } from '../../support/corpus.js';
 
 let browser;
 let page;
 let probe;
 beforeAll(async () => {
-  [browser, probe] = await Promise.all([launch({ extension: null }), bundle('probe.js')]);
+  [browser, probe] = await Promise.all([launch({ extension: null }), probeScript()]);
   page = await browser.open('<p>');
 });
 afterAll(() => browser.close());
@@ -105,7 +105,7 @@ test.each([
 ])('%s', async (_, html, roles) => {
   await page.setContent(html);
   const found = await page.evaluate(
-    `${probe}; [...document.querySelectorAll('[type=password]:not([style])')].map((input) => bundled.groupOf(input).role)`,
+    `${probe}; [...document.querySelectorAll('[type=password]:not([style])')].map((input) => (bundled.loadWordsAt(input), bundled.groupOf(input).role))`,
   );
   expect(found.join(' ')).toBe(roles);
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { generate } from '../../../lib/generator/generate';
 import { DEFAULT_RECIPE } from '../../../lib/generator/recipe';
@@ -5,6 +6,8 @@ import { limitsOf } from '../../../lib/rules/limits';
 import { readPasted } from '../../../lib/rules/read/pasted';
 import { readHints } from '../../../lib/rules/read/prose/read';
 import { sitePolicy } from '../../../lib/rules/sources';
+import { judgeRules, rowsOf } from '../../support/judge-wording.js';
+import { languagesFor, read } from '../../support/languages.js';
 import { EFF_LONG } from '../../support/lists.js';
 import { seeded } from '../../support/random.js';
 import { broken } from '../../support/stated-rule.js';
@@ -12,7 +15,7 @@ import { WORDINGS } from './wordings.js';
 
 describe.each(Object.entries(WORDINGS))('%s', (_, wordings) => {
   test.each(wordings)('%s', (text, rule) => {
-    const policy = sitePolicy({ page: { hints: readHints([{ text }]) } });
+    const policy = sitePolicy({ page: { hints: read(text) } });
     const { minLength, maxLength } = limitsOf(policy.rules);
     expect({ minLength, maxLength }).toEqual({ minLength: rule.minLength ?? 1, maxLength: rule.maxLength ?? Infinity });
     // No capital or digit is added unasked here, so each has to come from the reading.
@@ -23,17 +26,17 @@ describe.each(Object.entries(WORDINGS))('%s', (_, wordings) => {
 });
 
 test('distant text counts only where it names the password', () => {
-  const read = (text) => limitsOf(readHints([{ text, distant: true }]).rules).maxLength;
-  expect(read('3 to 15 characters')).toBe(Infinity);
-  expect(read('Your password needs:\n8 to 15 characters')).toBe(15);
-  expect(read('Choose a password\nTeam\n3 to 15 characters')).toBe(Infinity);
+  const maxOf = (text) => limitsOf(read(text, { distant: true }).rules).maxLength;
+  expect(maxOf('3 to 15 characters')).toBe(Infinity);
+  expect(maxOf('Your password needs:\n8 to 15 characters')).toBe(15);
+  expect(maxOf('Choose a password\nTeam\n3 to 15 characters')).toBe(Infinity);
 });
 
 test('text past the limit is skipped with a notice, and the rest is read', () => {
-  const { rules, notices } = readHints([
-    { text: 'At most 9 characters.\n'.repeat(1000) },
-    { text: '12 to 30 characters' },
-  ]);
+  const { rules, notices } = readHints(
+    [{ text: 'At most 9 characters.\n'.repeat(1000) }, { text: '12 to 30 characters' }],
+    { languages: languagesFor('') },
+  );
   expect(limitsOf(rules).maxLength).toBe(30);
   expect(notices).toEqual([{ kind: 'tooLong', origin: 'hint' }]);
 });
@@ -44,5 +47,37 @@ test.each([
   'MaxLength: 20\r\nRequired: digit\r\n\r\nAllowed: lower\r\n',
   'Required: a digit. Up to 20 characters.',
 ])('pasted rules are read from %j', (text) => {
-  expect(limitsOf(readPasted(text).rules)).toMatchObject({ maxLength: 20, demands: [['0123456789']] });
+  expect(limitsOf(readPasted(text, languagesFor(text)).rules)).toMatchObject({
+    maxLength: 20,
+    demands: [['0123456789']],
+  });
+});
+
+test.each(rowsOf(readFileSync(new URL('misread.tsv', import.meta.url), 'utf8')))(
+  '%s is read from the pasted %j',
+  (rule, text) => {
+    expect(judgeRules(readPasted(text, languagesFor(text)), rule)).toMatchObject({ missing: [], extra: [] });
+  },
+);
+
+test('each rule names the sentence that it was read from, as that was written', () => {
+  const { rules } = read('Welcome! Use at most ２０ characters. Ünless noted, add a DIGIT.\nNo spaces');
+  expect(rules.map(({ kind, sentence }) => [kind, sentence])).toEqual([
+    ['maxLength', 'Use at most ２０ characters.'],
+    ['required', 'Ünless noted, add a DIGIT.'],
+    ['forbidden', 'No spaces'],
+  ]);
+});
+
+test('a rule in a language with no file limits nothing, and is quoted', () => {
+  const text = 'Rhaid i gyfrinair fod o leiaf 10 nod.';
+  expect(read(text, { lang: 'cy' })).toEqual({
+    rules: [],
+    notices: [{ kind: 'unread', origin: 'hint', sentence: text }],
+  });
+});
+
+test('wording that may not mean a PIN needs a numeric keyboard to bear it out', () => {
+  expect(judgeRules(read('Enter 6 digits'), 'none').weakens).toBe(false);
+  expect(judgeRules(read('Enter 6 digits', { numeric: true }), 'min=6 max=6 only=digit').right).toBe(true);
 });

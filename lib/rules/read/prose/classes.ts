@@ -1,18 +1,163 @@
-import { ALPHANUMERIC, type CharSet, DIGITS, LETTERS, LOWER, PUNCTUATION, UPPER } from '../../charset';
-import type { Kind, Token } from './tokens';
+import {
+  ALPHANUMERIC,
+  type CharSet,
+  DIGITS,
+  intersect,
+  isSubset,
+  LETTERS,
+  overlaps,
+  PUNCTUATION,
+  union,
+  without,
+} from '../../charset';
+import { alphabetOf, charsOfKind, type Narrowing } from './alphabet';
+import { type Clause, isBan, isReport } from './clauses';
+import { Demanded } from './demanded';
+import type { Read } from './passage';
+import type { Sentence } from './sentences';
+import { CLASSES, charsIn, is, mentions, type Token } from './words/token';
 
-const SETS: Partial<Record<Kind, CharSet>> = {
-  lower: LOWER,
-  upper: UPPER,
-  bothCases: LETTERS,
-  letter: LETTERS,
-  digit: DIGITS,
-  alphanumeric: ALPHANUMERIC,
-  symbol: PUNCTUATION,
-  space: ' ',
-};
+/** A clause, with the classes and lists that it names, and those that it excepts. */
+interface Naming extends Clause {
+  named: Token[];
+  excepted: Token[];
+  /** It has no unknown word, which might name a further class. */
+  isPlain: boolean;
+}
 
-/** The characters that a token names, or none. */
-export function charsIn(token: Token | undefined): CharSet {
-  return token ? (token.list?.surely ?? SETS[token.kind] ?? '') : '';
+/** What a text's clauses say about classes. They qualify one another, so nothing is decided until all are in. */
+export class ClassTally {
+  readonly demanded = new Demanded();
+  readonly #narrowings: Narrowing[] = [];
+  #sentence = '';
+
+  get mentionsLetters(): boolean {
+    return overlaps(
+      LETTERS + PUNCTUATION,
+      union(charsOfKind(this.#narrowings, 'allowed', 'only'), ...this.demanded.sets),
+    );
+  }
+
+  get digitsOnly(): boolean {
+    return charsOfKind(this.#narrowings, 'only') === DIGITS && !this.mentionsLetters;
+  }
+
+  allowOnlyDigits(sentence: string): void {
+    this.#narrowings.push({ kind: 'only', chars: DIGITS, sentence });
+  }
+
+  constraints(): Read[] {
+    return [...this.demanded.constraints(), ...alphabetOf(this.#narrowings, this.demanded.sets)];
+  }
+
+  /** Takes in the clauses of one sentence. Returns false where one of them names a class to no clear purpose. */
+  add(sentence: Sentence, numeric: boolean): boolean {
+    this.#sentence = sentence.text;
+    this.demanded.startSentence(sentence);
+    const understood = sentence.clauses.map((clause) => {
+      const pieces = clause.parts.map(({ tokens }) => splitAtExcept(tokens));
+      const [named, excepted] = [
+        pieces.flatMap(([own]) => own).filter(charsOrList),
+        pieces.flatMap(([, rest]) => rest).filter(charsOrList),
+      ];
+      const isPlain = numeric || !clause.parts.some(({ tokens }) => mentions(tokens, 'unknown'));
+      const parts = pieces.map(([tokens]) => ({ tokens }));
+      return this.#addClause({ ...clause, parts, named, excepted, isPlain }, sentence.isForeign);
+    });
+    return understood.every(Boolean);
+  }
+
+  #addClause(clause: Naming, isForeign: boolean): boolean {
+    const { mood, named, excepted } = clause;
+    const says = mentions.bind(undefined, clause.tokens);
+    if (says('ascii') && (isBan(mood) || says('only')) && !isForeign) this.#note('asciiOnly');
+    if (named.length + excepted.length === 0) return true;
+    if (says('only') && (isBan(mood) || (isReport(clause.tokens) && !isSubset(ALPHANUMERIC, charsOf(named))))) {
+      // "Not only digits" and "is entirely numeric" ask for something else.
+      const others = without(ALPHANUMERIC, charsOf(named));
+      if (others && others !== ALPHANUMERIC) this.demanded.require(others, 1);
+      return true;
+    }
+    // Words that are mostly unknown may be in another language, where the known ones mean something else.
+    if (isBan(mood)) return !(isForeign && mentions(named, ...CLASSES)) && this.#ban(clause);
+    this.#note('forbidden', possibly(excepted));
+    if (mood !== 'required' || says('only')) return !isForeign && this.#allow(clause, says('only'));
+    this.#require(clause, isForeign);
+    return true;
+  }
+
+  #require({ tokens, parts, named }: Naming, isForeign: boolean): void {
+    const says = mentions.bind(undefined, tokens);
+    const isCounted = named.some(({ quantity }) => quantity);
+    // A run of symbols with no word that asks for it may be mere decoration.
+    if (!says(...CLASSES) && (isForeign || !(isCounted || says('must', 'needed', 'has', 'following', 'pool', 'size'))))
+      return;
+    // "Contains spaces" can only be a complaint.
+    if (isReport(tokens) && mentions(named, 'space')) this.#note('forbidden', ' ');
+    for (const part of parts) this.demanded.add(part.tokens, this.#noteList(part.tokens));
+    // "8 to 16 alphanumeric characters" may or may not shut symbols out. Leaving them out is safe either way.
+    const isWhole =
+      mentions(named, 'alphanumeric') || (says('consists') && isSubset(`a${DIGITS}`, charsOf(named).toLowerCase()));
+    if (isWhole && !isCounted && !isForeign) this.#note('noSymbols');
+  }
+
+  #allow({ named, mood, isPlain }: Naming, only: boolean): boolean {
+    const chars = intersect(ALPHANUMERIC, charsOf(named));
+    const listed = this.#noteList(named);
+    if (mentions(named, 'symbol', 'list')) this.#note('anySymbols');
+    const isProven = isPlain || isSubset(ALPHANUMERIC, chars);
+    if (mood !== 'optional') this.#note(only && isProven ? 'only' : 'allowed', chars);
+    return !only || !chars || isProven || listed !== '';
+  }
+
+  #ban(clause: Naming): boolean {
+    const { mood, tokens, excepted, isPlain } = clause;
+    // "No fewer than 2 digits" and "no more than 2 digits" ban no digit.
+    const named = clause.named.filter((token) => !token.quantity?.comparison);
+    for (const token of clause.named) if (!named.includes(token)) this.demanded.add([token], '', true);
+    // "Nothing other than letters and digits".
+    if (excepted.length > 0) this.#allow({ ...clause, named: excepted }, named.length === 0);
+    this.#note('forbidden', possibly(named));
+    const nouns = named.filter((token) => !is(token, 'list', 'space'));
+    if (mood === 'lacking') {
+      // "Has no digit" is a complaint, since few sites refuse digits. "Has no symbols" may as well be a rule.
+      const missed = nouns.filter((token) => token.quantity || !is(token, 'symbol'));
+      for (const token of missed) this.demanded.add([token], '');
+      return missed.length === nouns.length;
+    }
+    const namesThem = named.some(({ list }) => list && !list.open) && mentions(tokens, 'following');
+    if (mentions(nouns, 'symbol') && !namesThem) this.#note('noSymbols');
+    // Few sites refuse digits or capitals, so only the plainest wording is believed.
+    const rare = nouns.filter((token) => is(token, 'digit', 'upper'));
+    if (isPlain) this.#note('forbidden', charsOf(rare));
+    return isPlain || rare.length === 0;
+  }
+
+  /** The symbols that some tokens list. Unless they are examples, they are taken to be the only ones. */
+  #noteList(tokens: Token[]): CharSet {
+    const listed = union(...tokens.map(({ list }) => list?.surely ?? ''));
+    if (!tokens.some(({ list }) => list?.open)) this.#note('symbols', listed);
+    return listed;
+  }
+
+  #note(kind: Narrowing['kind'], chars?: CharSet): void {
+    if (chars !== '') this.#narrowings.push({ kind, chars, sentence: this.#sentence } as Narrowing);
+  }
+}
+
+const charsOrList = (token: Token): boolean => is(token, ...CLASSES, 'list');
+const charsOf = (tokens: Token[]): CharSet => union(...tokens.map(charsIn));
+
+function splitAtExcept(tokens: Token[]): [Token[], Token[]] {
+  const at = tokens.findIndex((token) => is(token, 'except'));
+  if (at === -1) return [tokens, []];
+  // Some languages put the exception first.
+  if (is(tokens[at - 1], 'list', 'space') && !mentions(tokens.slice(at), 'list', 'space'))
+    return [tokens.toSpliced(at - 1, 1), tokens.slice(at - 1, at)];
+  return [tokens.slice(0, at), tokens.slice(at + 1)];
+}
+
+/** The symbols and spaces that tokens may name. */
+function possibly(tokens: Token[]): CharSet {
+  return union(...tokens.map((token) => token.list?.possibly ?? (is(token, 'space') ? ' ' : '')));
 }

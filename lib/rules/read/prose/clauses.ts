@@ -1,89 +1,116 @@
-import { charsIn } from './classes';
-import { is, mentions, type Token } from './tokens';
+import { hasOwnVerb, isAboutRuns, type Part, THINGS } from './parts';
+import { CLASSES, is, MODALS, mentions, NEGATIONS, type Token, VERBS } from './words/token';
 
-/** A stretch of a sentence that says one kind of thing of its classes. */
+/** `lacking` reports that something is not there, as "has no digit" does, which may be a complaint or a rule. */
+export type Mood = 'required' | 'forbidden' | 'lacking' | 'allowed' | 'optional' | 'advice';
+
+export const isBan = (mood: Mood): boolean => mood === 'forbidden' || mood === 'lacking';
+
+/** The parts of a sentence that one verb governs. */
 export interface Clause {
-  mood: 'required' | 'forbidden' | 'allowed';
-  /** It says "only". */
-  only: boolean;
+  parts: Part[];
+  /** Its own tokens, after those that a heading hands down. */
   tokens: Token[];
+  mood: Mood;
+  /** A negation before it may or may not reach this far. */
+  inDoubt: boolean;
 }
 
-export function clausesOf(sentence: Token[]): Clause[] {
-  const clauses: Clause[] = [];
-  let clause: Clause = { mood: 'required', only: false, tokens: [] };
-  const begin = (mood: Clause['mood'], tokens: Token[] = []): void => {
-    clauses.push(clause);
-    clause = { mood, only: false, tokens };
-  };
-  const hasClasses = (): boolean => clause.tokens.some(charsIn);
-
-  sentence.forEach((token, place) => {
-    const next = sentence[place + 1];
-    if (is(token, 'refused', 'permitted')) {
-      const mood = is(token, 'refused') ? 'forbidden' : 'allowed';
-      // "No spaces allowed".
-      if (clause.mood === 'forbidden') return;
-      const subject = clause.tokens.splice(subjectStart(clause.tokens));
-      const only = mentions(subject, 'only');
-      clause.only &&= !only;
-      begin(mood, subject);
-      clause.only = only;
-      return;
-    }
-    // "Spaces may not be used" names its classes first.
-    if (is(token, 'not')) begin('forbidden');
-    else if (is(token, 'may') && clause.mood !== 'forbidden' && !clause.only)
-      begin('allowed', mentions(clause.tokens, 'must', 'min', 'number') ? [] : clause.tokens.splice(0));
-    else if (
-      is(token, 'but') ||
-      (is(token, 'must') &&
-        (clause.mood !== 'required' || clause.only) &&
-        (hasClasses() || !/^(with|con|com|met|avec)$/.test(token.text)))
-    )
-      begin('required');
-    else if (
-      is(token, 'pause', 'and') &&
-      (clause.mood !== 'required' || clause.only) &&
-      (opensDemand(sentence.slice(place + 1, place + 4)) || (token.text.includes(')') && clause.mood === 'forbidden'))
-    )
-      begin('required');
-    else if (is(token, 'only') && clause.mood === 'forbidden' && mentions(clause.tokens, 'pause')) {
-      // After a comma it is no longer "not only".
-      begin('allowed', clause.tokens.splice(clause.tokens.findLastIndex((word) => is(word, 'pause'))));
-    } else if (is(token, 'only') && clause.mood === 'required') {
-      // "Letters and digits only" looks back; "a digit, and only these symbols" looks ahead.
-      const looksAhead =
-        sentence.slice(place + 1, place + 6).some(charsIn) && !is(next, 'pause') && !/のみ|だけ/.test(token.text);
-      begin('allowed', looksAhead ? [] : clause.tokens.splice(subjectStart(clause.tokens)));
-    }
-    clause.only ||= is(token, 'only');
-    clause.tokens.push(token);
+/** `lead` is what the heading above says of its items. */
+export function clausesOf(parts: Part[], verbLast: boolean, lead: Token[]): Clause[] {
+  const groups: Part[][] = [];
+  let closed = true;
+  parts.forEach((part, place) => {
+    const open = closed ? [] : (groups.pop() ?? []);
+    const leads = hasOwnVerb(part.tokens, verbLast) || is(part.link, 'but');
+    const judges = !leads && mentions(part.tokens, ...(verbLast ? VERBS : MODALS), 'advice');
+    const start = judges ? subjectStart(open, part) : reaches(open, parts.slice(place), leads) ? 0 : open.length;
+    groups.push(...[open.slice(0, start), [...open.slice(start), part]].filter(({ length }) => length > 0));
+    closed = judges;
   });
-  return [...clauses, clause].filter(({ tokens }) => tokens.length > 0);
+  return groups.map((group, place) => {
+    const own = tokensOf(group);
+    const tokens =
+      mentions(own, ...MODALS) && !(mentions(lead, 'advice') && !mentions(own, 'must', 'needed'))
+        ? own
+        : [...lead, ...own];
+    const before = tokensOf(groups[place - 1] ?? []);
+    const mayReach = mentions(before, ...THINGS, 'otherField')
+      ? is(group[0]?.link, 'and') && !mentions(own, ...VERBS)
+      : !mentions(own, ...MODALS);
+    const inDoubt = mentions(before, ...NEGATIONS) && mayReach;
+    return { parts: group, tokens, mood: moodOf(tokens), inDoubt };
+  });
 }
 
-/** Where the subject of a closing verdict starts, as in "must have a digit, spaces are not allowed". */
-function subjectStart(tokens: Token[]): number {
-  const demand = tokens.findLastIndex((token) => is(token, 'must', 'min', 'number', 'orMore'));
-  if (demand === -1) return 0;
-  const firstClass = tokens.findIndex((token, place) => place > demand && charsIn(token));
-  const firstPause = tokens.findIndex((token, place) => place > demand && is(token, 'pause'));
-  // What was demanded was a length, or nothing yet, so all the classes since are the subject.
-  if (
-    firstClass === -1 ||
-    (firstPause !== -1 && firstPause < firstClass) ||
-    /\d/.test(tokens[demand]?.text ?? '') !== is(tokens[demand], 'number')
-  ) {
-    return demand + 1;
+const tokensOf = (parts: Part[]): Token[] => parts.flatMap(({ tokens }) => tokens);
+const isMeasured = ({ tokens }: Part): boolean => !isAboutRuns(tokens) && tokens.some(({ quantity }) => quantity);
+
+/** Whether the verb at the start of a clause also governs the first of `rest`. */
+function reaches(open: Part[], rest: Part[], hasVerb: boolean): boolean {
+  const [said, part] = [tokensOf(open), rest[0] as Part];
+  if (mentions(said, 'advice')) {
+    // "For a stronger password, use 16 characters" goes on; "We suggest a new password, 8 to 20 characters" does not.
+    if (mentions(said, ...THINGS)) return !hasVerb || !mentions(part.tokens, ...MODALS);
+    return hasVerb ? !mentions(part.tokens, 'must', 'needed') : !mentions(said, 'password', ...NEGATIONS);
   }
-  const pause = tokens.findLastIndex((token) => is(token, 'pause'));
-  const link = pause > demand ? pause : tokens.findLastIndex((token) => is(token, 'and'));
-  return link > demand && !is(tokens[demand], 'must') ? link : pause > demand ? pause : demand + 1;
+  if (hasVerb || mentions(said, 'condition')) return false;
+  if (moodOf(said) === 'required' && !mentions(said, 'only'))
+    return !mentions(part.tokens, 'only') || !open.some(isMeasured);
+  // "No spaces, 1 digit" asks for a digit, but in a list that ends in "or" the ban holds for all.
+  const end = rest.findIndex(({ tokens }, place) => place > 0 && mentions(tokens, ...MODALS));
+  if (mentions(tokensOf(rest.slice(0, end === -1 ? undefined : end)), 'or') && !mentions(part.tokens, 'only'))
+    return true;
+  const last = open.at(-1) as Part;
+  const leavesBracket =
+    is(part.link, 'pause') && part.link?.text.includes(')') && !said.slice(1).some(({ text }) => text.includes('('));
+  const turns = mentions(part.tokens, 'only') && mentions(said, ...NEGATIONS);
+  return (
+    !isMeasured(part) &&
+    !mentions(last.tokens, 'size') &&
+    mentions(said, ...THINGS, 'otherField', 'character') &&
+    !leavesBracket &&
+    !turns
+  );
 }
 
-/** "…, at least one digit" or "… and contain a symbol", but not "…, a comma". */
-function opensDemand(tokens: Token[]): boolean {
-  const [count, noun] = tokens.slice(is(tokens[0], 'word') ? 1 : 0);
-  return is(count, 'min') || (is(count, 'number') && !is(noun, 'list', 'space'));
+/** Where the subject of a closing verdict starts: "must have a digit, [spaces and dashes are not allowed]". */
+function subjectStart(open: Part[], verdict: Part): number {
+  const parts = [...open, verdict];
+  const said = tokensOf(open);
+  const isListed = is(verdict.link, 'and', 'or');
+  // "Only letters and digits are allowed" and "no spaces and dashes allowed" have one verb.
+  const isGoverned =
+    mentions(said, 'must', 'needed', 'may', 'has', 'consists', 'advice', 'condition', 'permitted', 'refused') ||
+    (!isListed && mentions(said, ...NEGATIONS));
+  const comma = parts.findIndex(({ link }, place) => place > 0 && is(link, 'pause'));
+  const earliest = !isGoverned ? 0 : isListed && comma !== -1 ? comma : open.length;
+  const bans = mentions(verdict.tokens, ...NEGATIONS, 'may', 'permitted', 'optional', 'advice');
+  let start = open.length;
+  for (; start > earliest; start--) {
+    const [part, next] = [parts[start - 1] as Part, parts[start] as Part];
+    const isApart =
+      isMeasured(part) ||
+      mentions(next.tokens, 'size') ||
+      !mentions(part.tokens, ...CLASSES, 'list', 'dictionary', 'otherField');
+    if (bans && isApart && !is(next.link, 'or')) break;
+  }
+  return start;
+}
+
+function moodOf(tokens: Token[]): Mood {
+  const says = mentions.bind(undefined, tokens);
+  const denies = says('not', 'refused');
+  if (says('advice')) return 'advice';
+  if (says('optional') || (says('not') && says('needed'))) return 'optional';
+  // "A password without a digit is refused".
+  if (says('missing')) return 'required';
+  if (says('without')) return denies ? 'required' : 'forbidden';
+  if (denies) return isReport(tokens) ? 'lacking' : 'forbidden';
+  return says('may', 'permitted') ? 'allowed' : 'required';
+}
+
+/** It says what is so, rather than what ought to be: a complaint, or a tick on a checklist. */
+export function isReport(tokens: Token[]): boolean {
+  return mentions(tokens, 'is') && !mentions(tokens, 'must', 'needed', 'may', 'permitted', 'refused', 'good');
 }

@@ -1,165 +1,119 @@
-import { is, mentions, type Token } from './tokens';
+import { isReport } from './clauses';
+import type { Sentence } from './sentences';
+import { type Size, sizesIn } from './sizes';
+import { type Comparison, mentions, NEGATIONS, type Quantity } from './words/token';
 
-export interface Length {
+interface Bounds {
   min?: number;
   max?: number;
-  /** A number with no "at least" or "at most". It is a minimum, unless the password turns out to be a PIN. */
-  bare?: boolean;
-  /** Counted in digits rather than characters. */
-  digits?: boolean;
 }
 
-/** No site's maximum is below this, and no count of one class is above it, so it tells the two apart. */
-const SHORTEST = 4;
+type Side = keyof Bounds | undefined;
 
-/** The lengths that a sentence states. The tokens that they use are taken out, so that no class is read from them. */
-export function takeLengths(sentence: Token[], afterLength: boolean): { lengths: Length[]; rest: Token[] } {
-  const lengths: Length[] = [];
-  const used = new Set<Token>();
-  const spokenOf =
-    afterLength ||
-    (mentions(sentence, 'min') && mentions(sentence, 'max')) ||
-    sentence.some((token) => is(token, 'length', 'unit') || /(longer|shorter) than/.test(token.text));
-
-  for (let at = 0; at < sentence.length; at++) {
-    if (!is(sentence[at], 'number')) continue;
-    const upper = rangeEnd(sentence, at);
-    const last = upper ?? at;
-    const [low, high] = [sentence[at]?.value as number, sentence[last]?.value as number];
-    const noun = nounAfter(sentence, last);
-    const before = qualifierBefore(sentence, at, used);
-    const after = qualifierAfter(sentence, last, noun, before !== undefined);
-    const counted =
-      is(sentence[noun], 'unit', 'alphanumeric') ||
-      (is(sentence[noun], 'letter', 'symbol') && low > SHORTEST) ||
-      is(sentence[noun], 'digit');
-    const implied =
-      noun === -1 &&
-      (spokenOf || is(sentence[at - 2], 'password')) &&
-      (upper !== undefined || before !== undefined || after !== undefined);
-    if (
-      high < SHORTEST ||
-      high > 9999 ||
-      low > high ||
-      !(counted || implied) ||
-      isPartOfOther(sentence, at, Math.max(noun, last))
-    )
-      continue;
-
-    const qualifier = after ?? before;
-    const length = upper === undefined ? bound(sentence, at, qualifier) : { min: low, max: high };
-    // "If it has fewer than 15 characters, add a digit" sets no maximum.
-    const conditional =
-      mentions(sentence.slice(0, at), 'condition') ||
-      (is(before, 'fewerThan') && is(sentence[at - 2], 'password') && length.max);
-    lengths.push({ ...length, max: conditional ? undefined : length.max, digits: is(sentence[noun], 'digit') });
-
-    const negation = is(before, 'moreThan', 'fewerThan') ? negationOf(sentence, at) : undefined;
-    const counter = is(sentence[noun], 'alphanumeric') ? undefined : sentence[noun];
-    for (const token of [...sentence.slice(at, last + 1), counter, before, after, negation]) if (token) used.add(token);
-    at = last;
-  }
-  // A length ends any "no …" before it, as a demand would.
-  return {
-    lengths,
-    rest: sentence.map((token) =>
-      !used.has(token) ? token : { ...token, kind: is(token, 'number') ? 'must' : 'word' },
-    ),
-  };
+export interface Length extends Bounds {
+  /** Its direction could not be told, and the bounds are those that are safe either way. */
+  isGuess?: boolean;
+  /** Counted in digits. `pin` says that the wording can mean nothing but a password of that many digits. */
+  digits?: { quantity: Quantity; pin: 'named' | 'stated' | undefined; isPlain: boolean };
 }
 
-/** Where the second number of "8 to 20" or "between 8 characters and 20" is. */
-function rangeEnd(sentence: Token[], at: number): number | undefined {
-  const link = at + (is(sentence[at + 1], 'unit') ? 2 : 1);
-  const isBetween = mentions(sentence.slice(Math.max(0, at - 2), at), 'between');
-  const linked = is(sentence[link], 'to') || (isBetween && is(sentence[link], 'and', 'max'));
-  return linked
-    ? [link + 1, link + 2].find(
-        (place) =>
-          is(sentence[place], 'number') && !is(sentence[place - 1], 'unit', 'min') && sentence[place]?.value !== 1,
-      )
-    : undefined;
+/** A maximum below this costs so much strength that it needs wording that can mean nothing else. */
+export const NEEDS_PROOF = 12;
+/** Few sites have a minimum above this. */
+const USUAL_MINIMUM = 16;
+/** A password of exactly this many characters is strong, and meets a minimum and a maximum alike. */
+const BOTH_WAYS = { from: 20, to: 40 };
+
+const isAbove = (comparison?: Comparison): boolean => comparison === 'moreThan' || comparison === 'orMore';
+const isBelow = (comparison?: Comparison): boolean => comparison === 'fewerThan' || comparison === 'orFewer';
+
+/** The lengths that a sentence states. */
+export function lengthsIn(sentence: Sentence, afterLength: boolean): Length[] {
+  const sizes = sizesIn(sentence, afterLength);
+  return sizes.map((size) => {
+    if (size.isConditional) return { min: size.comparison === 'atLeast' ? size.value : undefined };
+    const stated = boundsOf(size, sideOf(size, sizes, sentence));
+    const length = stated && isProven(stated, size, sentence) ? stated : guess(size, stated);
+    const digits = size.unit === 'digits' ? { quantity: size, pin: pinOf(size), isPlain: size.isPlain } : undefined;
+    return { ...length, digits };
+  });
 }
 
-/** What a number counts: -1 where nothing follows it, and -2 where it is something else, such as days. */
-function nounAfter(sentence: Token[], at: number): number {
-  let words = 0;
-  for (let place = at + 1; place < sentence.length && words < 2; place++) {
-    const token = sentence[place];
-    if (is(token, 'length') || (is(token, 'min', 'max') && is(sentence[place + 1], 'number') && words === 0)) return -1;
-    if (is(token, 'word')) words++;
-    else if (is(token, 'pause', 'and', 'or', 'but', 'colon', 'must', 'password', 'refused')) break;
-    else if (!is(token, 'orMore', 'orFewer', 'min', 'max', 'ascii')) return place;
-  }
-  return words === 0 ? -1 : -2;
+/** The one place where a length becomes a minimum or a maximum. Undefined where the sentence does not say. */
+function sideOf(size: Size, sizes: Size[], { tokens }: Sentence): Side {
+  const { value, comparison, clause, after, isPlain } = size;
+  // "Passwords of up to 7 characters are not accepted".
+  const isRefused = clause.mood === 'forbidden' && mentions(after, 'refused', 'permitted') && value < USUAL_MINIMUM;
+  if (comparison === 'atLeast') return 'min';
+  if (comparison === 'atMost') return isRefused ? undefined : 'max';
+  const [tooShort, tooLong] = [mentions(tokens, 'tooShort'), mentions(tokens, 'tooLong')];
+  if (sizes.length === 1 && tooShort !== tooLong) return tooShort ? 'min' : 'max';
+  if (comparison && clause.mood === 'forbidden') return isAbove(comparison) ? 'max' : 'min';
+
+  // Of two lengths, the smaller is the minimum.
+  const other = sizes.length === 2 && !mentions(tokens, 'or') ? sizes.find((one) => one.value !== value) : undefined;
+  if (other && (other.value > value || isPlain || value >= BOTH_WAYS.from)) return other.value > value ? 'min' : 'max';
+  return comparison && !clause.inDoubt ? sideOfComparison(size) : undefined;
 }
 
-function qualifierBefore(sentence: Token[], at: number, used: Set<Token>): Token | undefined {
-  for (let place = at - 1; place >= Math.max(0, at - 7); place--) {
-    const token = sentence[place] as Token;
-    if (used.has(token)) break;
-    if (is(token, 'min', 'max', 'moreThan', 'fewerThan', 'exactly')) return token;
-    if (
-      !is(token, 'word', 'length', 'colon', 'password', 'unit', 'must', 'permitted', 'to', 'kinds') &&
-      token.value !== 1
-    )
-      break;
-  }
-  return undefined;
+/** The side that a comparison is on where nothing known negates it. */
+function sideOfComparison({ value, comparison, clause, isPlain }: Size): Side {
+  const above = isAbove(comparison);
+  const reports = isReport(clause.tokens);
+  // A complaint and a tick on a checklist read alike. Only the size of the number tells them apart.
+  if (reports && (comparison === 'moreThan' || comparison === 'fewerThan' || clause.mood === 'lacking'))
+    return value < (above ? USUAL_MINIMUM : BOTH_WAYS.from) ? 'min' : isPlain ? 'max' : undefined;
+
+  const demands = mentions(clause.tokens, 'must', 'needed', 'may', 'permitted', 'has', 'good');
+  // With no verb, "fewer than 8 characters" and "more than 64" are error messages.
+  if (isPlain && above) return demands || value <= BOTH_WAYS.to ? 'min' : 'max';
+  if (isPlain) return demands || value > USUAL_MINIMUM || comparison === 'orFewer' ? 'max' : undefined;
+  // An unknown word may be a negation, so it leaves only the direction that is usual for the number.
+  if (above) return value < BOTH_WAYS.from ? 'min' : undefined;
+  return demands && value > (comparison === 'orFewer' ? NEEDS_PROOF : USUAL_MINIMUM) ? 'max' : undefined;
 }
 
-function qualifierAfter(sentence: Token[], last: number, noun: number, qualified: boolean): Token | undefined {
-  const end = Math.max(last, noun);
-  const next = end + (is(sentence[end + 1], 'length') || sentence[end + 1]?.text === '(' ? 2 : 1);
-  const trailing = [...sentence.slice(last + 1, next + 1)].find((token) => is(token, 'orMore', 'orFewer'));
-  if (trailing || qualified) return trailing;
-  // In "8 characters, at most 2 alike" the second qualifier has a number of its own.
-  const own = sentence.slice(last + 1, next + 1).find((token) => is(token, 'min', 'max'));
-  if (own && !(is(own, 'max') && own === sentence[next] && (sentence[next + 1]?.value ?? 0) > 1)) return own;
-  // German and Dutch put the verb last: "20 Zeichen nicht überschreiten".
-  return is(sentence[next], 'not') && is(sentence[next + 1], 'moreThan') && !is(sentence[next + 2], 'number')
-    ? { kind: 'max', text: '' }
-    : undefined;
+function boundsOf({ value, upTo, comparison, clause }: Size, side: Side): Bounds | undefined {
+  // "At least 8 to 12 characters" is a loose way to give a minimum.
+  if (upTo) return { min: value, max: comparison === 'atLeast' && upTo < USUAL_MINIMUM ? undefined : upTo };
+  if (comparison === 'exactly') return { min: value, max: value };
+  // "May be longer than 20" permits, and limits nothing.
+  const permits =
+    clause.mood === 'allowed' &&
+    comparison === 'moreThan' &&
+    value >= USUAL_MINIMUM &&
+    !mentions(clause.tokens, 'only');
+  if (permits || (isAbove(comparison) && clause.mood === 'optional')) return {};
+  if (side === 'min')
+    return { min: value + Number(comparison === 'moreThan' || comparison === 'orFewer' || comparison === 'atMost') };
+  return side && { max: value - Number(comparison === 'fewerThan' || comparison === 'orMore') };
 }
 
-/** "4 different characters", "5 characters in a row", "4 characters of your name". */
-function isPartOfOther(sentence: Token[], at: number, end: number): boolean {
-  const small = (sentence[at]?.value as number) < 6 && is(sentence[end], 'unit', 'digit', 'letter');
-  const tail = sentence.slice(end + 1, end + 4);
-  const stop = tail.findIndex((token) => is(token, 'pause', 'and', 'or', 'not', 'must'));
-  return (
-    small &&
-    (stop === -1 ? tail : tail.slice(0, stop)).some((token) =>
-      is(token, 'inARow', 'repeated', 'sequence', 'otherField', 'different', 'kinds'),
-    )
-  );
+function isProven({ max = Infinity }: Bounds, size: Size, { tokens }: Sentence): boolean {
+  const { before, after, clause, isPlain, comparison, upTo } = size;
+  if (max >= NEEDS_PROOF) return true;
+  // "Passwords that are not longer than 7 characters are not allowed".
+  const deniesTwice = mentions(before, ...NEGATIONS) && mentions(after, ...NEGATIONS);
+  // Any unknown word, in the sentence or in its heading, may be what turns "7 or fewer" into a minimum.
+  const mayBeDenied = isBelow(comparison) && mentions([...tokens, ...clause.tokens], 'unknown');
+  return isPlain && !deniesTwice && !mayBeDenied && (upTo ?? comparison) !== undefined;
 }
 
-function negationOf(sentence: Token[], at: number): Token | undefined {
-  const clause = sentence
-    .slice(0, at)
-    .findLastIndex((token) => is(token, 'must', 'but', 'and') || (token.value ?? 0) >= SHORTEST);
-  const before = sentence.slice(clause + 1, at).findLast((token) => is(token, 'not'));
-  // "No shorter than 8 or longer than 20".
-  const carried = is(sentence[at - 2], 'or') ? sentence.slice(0, at).find((token) => is(token, 'not')) : undefined;
-  return before ?? carried ?? sentence.slice(at + 1, at + 6).find((token) => is(token, 'refused'));
+/** Meets a length whose direction is unknown, or whose maximum is unproven, in the way that cannot weaken a password. */
+function guess(size: Size, unproven: Bounds | undefined): Length {
+  const { value, comparison, clause, isPlain } = size;
+  if (unproven) return { min: size.upTo || comparison === 'exactly' ? value : undefined, isGuess: true };
+  if (comparison) return { ...(value < BOTH_WAYS.from && boundsOf(size, 'min')), isGuess: true };
+  if (clause.mood === 'forbidden') return { isGuess: true };
+  const bounds = { min: value <= BOTH_WAYS.to ? value : undefined, max: value >= BOTH_WAYS.from ? value : undefined };
+  return { ...bounds, isGuess: !isPlain };
 }
 
-function bound(sentence: Token[], at: number, qualifier: Token | undefined): Length {
-  const value = sentence[at]?.value as number;
-  const negated = negationOf(sentence, at) !== undefined;
-  switch (qualifier?.kind) {
-    case 'max':
-    case 'orFewer':
-      return { max: value };
-    case 'exactly':
-      return { min: value, max: value };
-    case 'moreThan':
-      return negated ? { max: value } : { min: value + 1 };
-    case 'fewerThan':
-      // "Fewer than 8 characters" alone is an error message about the minimum.
-      return negated || value <= 8 ? { min: value } : { max: value - 1 };
-    default:
-      return { min: value, bare: qualifier === undefined };
-  }
+function pinOf({ before, after, clause, isPlain, comparison }: Size): 'named' | 'stated' | undefined {
+  const says = mentions.bind(undefined, clause.tokens);
+  if (!isPlain || clause.mood === 'lacking') return undefined;
+  if (mentions([...before, ...after], 'pin')) return 'named';
+  // "Must be 6 digits" is the whole password; "must contain 6 digits" may be a part of it.
+  const isWhole = says('consists') || (says('must') && !says('has'));
+  return says('password') && isWhole && (!comparison || comparison === 'exactly') ? 'stated' : undefined;
 }

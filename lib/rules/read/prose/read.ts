@@ -1,46 +1,68 @@
 import { DIGITS } from '../../charset';
-import { type Policy, policyOf } from '../../policy';
-import { type Constraint, distinct, lengthsOf, type Origin } from '../../rule';
-import { clausesOf } from './clauses';
-import { type Length, takeLengths } from './lengths';
-import { LONGEST_LINE, LONGEST_TEXT, type Passage } from './passage';
-import { takeEnds, takeRuns } from './positions';
-import { sentencesOf } from './sentences';
-import { Tally } from './tally';
+import type { Language } from '../../language/language';
+import type { Notice, Policy } from '../../policy';
+import { distinct, lengthsOf, type Origin } from '../../rule';
+import { ClassTally } from './classes';
+import { type Length, lengthsIn, NEEDS_PROOF } from './lengths';
+import { LONGEST_LINE, LONGEST_TEXT, type Passage, type Read } from './passage';
+import { type Sentence, sentencesOf } from './sentences';
+import { takeShapes } from './shapes';
+import { CLASSES, MODALS, mentions } from './words/token';
 
-/** Reads rules from prose. Unsure of a class, it asks for it; unsure of a maximum, it sets none. */
-export function readHints(passages: Passage[], origin: Origin = 'hint'): Policy {
-  const tally = new Tally();
-  const lengths: Length[] = [];
-  const others: Constraint[] = [];
+export interface Reading {
+  languages: Language[];
+  origin?: Origin;
+  /** The field asks for a numeric keyboard, which bears out wording that suggests a PIN. */
+  numeric?: boolean;
+}
+
+type Stated = Length & { sentence: string };
+
+/** Reads rules from prose. A sentence that looks like a rule and is not understood becomes a notice. */
+export function readHints(passages: Passage[], { languages, origin = 'hint', numeric = false }: Reading): Policy {
+  const tally = new ClassTally();
+  const lengths: Stated[] = [];
+  const others: Read[] = [];
+  const unread: string[] = [];
   let room = LONGEST_TEXT;
   let tooLong = false;
+  let namesPassword = false;
 
   for (const passage of passages) {
     const text = passage.text.length > room ? '' : withoutLongLines(passage.text);
     tooLong ||= text !== passage.text && !passage.distant;
     room -= text.length;
     let afterLength = false;
-    for (const sentence of sentencesOf({ ...passage, text })) {
-      const measured = takeLengths(sentence, afterLength);
-      const runs = takeRuns(measured.rest);
-      const ends = takeEnds(runs.rest);
-      tally.add(clausesOf(ends.rest));
-      lengths.push(...measured.lengths);
-      others.push(...runs.constraints, ...ends.constraints);
-      afterLength = measured.lengths.length > 0;
+    for (const sentence of sentencesOf({ ...passage, text }, languages)) {
+      const own = lengthsIn(sentence, afterLength);
+      const { constraints, rest } = takeShapes(sentence);
+      const isClear = tally.add({ ...sentence, clauses: rest }, numeric) && !own.some(({ isGuess }) => isGuess);
+      const isRead =
+        own.length + constraints.length > 0 || mentions(sentence.tokens, ...CLASSES, 'list', 'pool', 'ascii');
+      if (!passage.distant && (isRead ? !isClear : looksLikeRule(sentence))) unread.push(sentence.text);
+      lengths.push(...own.map((length) => ({ ...length, sentence: sentence.text })));
+      others.push(...constraints);
+      namesPassword ||= !passage.distant && mentions(sentence.tokens, 'password');
+      afterLength = own.length > 0;
     }
-    tally.endPassage();
+    tally.demanded.endPassage();
   }
 
-  // "6 digits" is a PIN, but only where nothing speaks of letters.
-  if (lengths.length > 0 && lengths.every(({ digits }) => digits) && !tally.mentionsLetters) tally.allowOnly(DIGITS);
-  // Beside letters, "at most 4 digits" is a count and not a length.
-  const sure = lengths.filter(
-    ({ digits, min = 0, max }) => !digits || tally.digitsOnly || (min >= 6 && max !== undefined),
+  // Beside a password, "your 4-digit PIN" is another secret.
+  const pin = lengths.find(
+    ({ digits }) => digits && (numeric || digits.pin === 'stated' || (digits.pin === 'named' && !namesPassword)),
   );
-  const all = [...lengthConstraints(sure, tally.digitsOnly), ...tally.constraints(), ...others];
-  return { ...policyOf(origin, distinct(all)), notices: tooLong ? [{ kind: 'tooLong', origin }] : [] };
+  if (pin && !tally.mentionsLetters) tally.allowOnlyDigits(pin.sentence);
+  const settled = lengths.map((length) => withDigitsSettled(length, tally));
+  unread.push(...settled.filter(({ digits, isGuess }) => digits && isGuess).map(({ sentence }) => sentence));
+
+  const rules = [...strictest(settled), ...tally.constraints(), ...others].map((rule) => ({ ...rule, origin }));
+  const notices: Notice[] = [...new Set(unread)].map((sentence) => ({ kind: 'unread', origin, sentence }));
+  const once = new Map(rules.toReversed().map((rule) => [JSON.stringify({ ...rule, sentence: '' }), rule]));
+  return {
+    rules: [...once.values()].reverse(),
+    notices: distinct(tooLong ? [{ kind: 'tooLong', origin }, ...notices] : notices),
+  };
 }
 
 function withoutLongLines(text: string): string {
@@ -50,8 +72,41 @@ function withoutLongLines(text: string): string {
     .join('\n');
 }
 
-function lengthConstraints(lengths: Length[], isPin: boolean): Constraint[] {
-  const min = Math.max(0, ...lengths.map((length) => length.min ?? 0));
-  const max = Math.min(...lengths.map((length) => (isPin && length.bare ? length.min : length.max) ?? Infinity));
-  return lengthsOf(min, max);
+/** A demand or a ban on something that has no name here, or a number among words that may be in an unknown language. */
+function looksLikeRule({ tokens, clauses, isForeign, isHeading }: Sentence): boolean {
+  const says = mentions.bind(undefined, tokens);
+  if (isHeading || says('harmless', 'otherField', 'otherUnit', 'dictionary')) return false;
+  const hasLength = tokens.some(
+    ({ quantity, text }) => /^\d/.test(text) && quantity && quantity.value >= 4 && quantity.value <= 128,
+  );
+  if (isForeign && hasLength && tokens.length > 2) return true;
+  return clauses.some(({ tokens: own }) =>
+    mentions(own, 'character')
+      ? mentions(own, ...MODALS, 'amount')
+      : says('unknown') && mentions(own, 'must') && mentions(own, 'has', 'password'),
+  );
+}
+
+/** "6 digits" is the whole of a PIN. In any other password it is a count, or a loose way to say "characters". */
+function withDigitsSettled(length: Stated, tally: ClassTally): Stated {
+  const { digits, sentence, min = 0, max } = length;
+  if (!digits) return length;
+  const { value, upTo, comparison } = digits.quantity;
+  if (tally.digitsOnly)
+    return upTo || !comparison || comparison === 'exactly'
+      ? { sentence, min: value, max: upTo ?? value }
+      : { ...length, digits: undefined };
+  if (digits.pin === 'named') return { sentence };
+  if (tally.mentionsLetters && (min >= 6 || (max ?? 0) >= NEEDS_PROOF)) return { ...length, digits: undefined };
+  if (digits.isPlain && min > 0 && min < NEEDS_PROOF) tally.demanded.require(DIGITS, min, sentence);
+  return { sentence, digits, max: (max ?? 0) >= NEEDS_PROOF ? max : undefined, isGuess: !tally.mentionsLetters };
+}
+
+function strictest(lengths: Stated[]): Read[] {
+  const [least] = lengths.toSorted((a, b) => (b.min ?? 0) - (a.min ?? 0));
+  const [most] = lengths.filter(({ max }) => max).sort((a, b) => (a.max as number) - (b.max as number));
+  return [
+    ...lengthsOf(least?.min, undefined).map((rule) => ({ ...rule, sentence: least?.sentence ?? '' })),
+    ...lengthsOf(undefined, most?.max).map((rule) => ({ ...rule, sentence: most?.sentence ?? '' })),
+  ];
 }

@@ -1,39 +1,66 @@
+import type { Language } from '../../language/language';
+import { type Clause, clausesOf } from './clauses';
+import { leadsOn, type Part, partsOf, THINGS } from './parts';
 import type { Passage } from './passage';
-import { is, mentions, type Token, tokenise } from './tokens';
+import { type Line, linesOf, listsSymbols } from './words/lines';
+import { withNounsJoined } from './words/nouns';
+import { withQuantities } from './words/quantities';
+import { is, MODALS, mentions, NEGATIONS, type Token, VERBS } from './words/token';
+import { unknownIn } from './words/tokenise';
 
-/** In tokens. Reading a sentence takes time that grows with its square. */
-const LONGEST_JOINED = 200;
+export interface Sentence {
+  /** As it was written. */
+  text: string;
+  tokens: Token[];
+  /** Those that are about the password, and do not merely advise. */
+  clauses: Clause[];
+  verbLast: boolean;
+  /** Half of it or more is in words that its language does not list, so it may be in another language. */
+  isForeign: boolean;
+  isHeading: boolean;
+}
 
-/** The sentences of a passage that are about the password, without the parts that only advise. */
-export function sentencesOf({ text, distant = false }: Passage): Token[][] {
-  const sentences: Token[][] = [];
-  /** What the last heading, such as "Your password must not:", says of the items under it. */
-  let heading: { relevant: boolean; lead: Token[] } | undefined;
-  const lines = linesOf(text);
-  let aboutPassword = !distant || isChecklist(lines.slice(0, 6).flat());
+/** In tokens. Reading a sentence takes time that grows with its square, so a longer one is read in pieces. */
+const LONGEST_SENTENCE = 120;
 
-  for (const line of lines) {
-    for (const sentence of split(line)) {
-      const named = mentions(sentence, 'password');
-      const own = withoutOtherFields(sentence, named);
-      const says = sentence.some((token) => !is(token, 'word', 'password', 'pause', 'colon', 'and', 'or', 'to'));
-      if (named || !own) aboutPassword = own !== undefined;
-      // A label such as "Email" is followed by its own hint, and a plain remark ends a distant list.
-      else if (distant && !says) aboutPassword = false;
-      const demanded = withoutAdvice(own ?? []);
-      const lead = mentions(demanded, 'must', 'not', 'min', 'max', 'refused', 'permitted', 'may')
-        ? []
-        : (heading?.lead ?? []);
-      const relevant = aboutPassword && (heading?.relevant !== false || mentions(demanded, 'must'));
-      if (relevant) sentences.push([...lead, ...demanded]);
-      if (is(sentence.at(-1), 'colon')) {
-        const lead = demanded.slice(-4).filter((token) => is(token, 'not', 'refused', 'only', 'may', 'permitted'));
-        heading = { relevant: !mentions(sentence, 'advice'), lead };
-      }
+/** The sentences of a passage that are about the password. */
+export function sentencesOf({ text, distant = false }: Passage, languages: Language[]): Sentence[] {
+  const lines = linesOf(text, languages);
+  const sentences: Sentence[] = [];
+  let heading: { lead: Token[]; aboutPassword: boolean; bulleted?: boolean } | undefined;
+  let aboutPassword = !distant || isChecklist(lines.slice(0, 6).flatMap(({ tokens }) => tokens));
+
+  lines.forEach((line, place) => {
+    if (heading?.bulleted && !line.bullet) heading = undefined;
+    if (heading?.bulleted) aboutPassword = heading.aboutPassword;
+    const verbLast = line.language.verbLast ?? false;
+    for (const written of split(line)) {
+      const tokens = withQuantities(withNounsJoined(written.tokens));
+      const parts = partsOf(tokens, verbLast);
+      // A plain remark ends a distant list.
+      if (distant && !mentions(tokens, ...THINGS, ...VERBS, 'password', 'pool', 'amount', 'character', 'length'))
+        aboutPassword = false;
+      const own = new Set(
+        parts.filter((part, at) => {
+          aboutPassword = subjectOf(part, at === 0 && !mentions(heading?.lead ?? [], ...NEGATIONS)) ?? aboutPassword;
+          return aboutPassword && !countsOtherField(part);
+        }),
+      );
+      const all = clausesOf(parts, verbLast, heading?.lead ?? []);
+      const clauses = all
+        .map((clause) => ({ ...clause, parts: clause.parts.filter((part) => own.has(part)) }))
+        .filter(({ parts, mood }) => parts.length > 0 && mood !== 'advice');
+      const next = lines[place + 1];
+      const isHeading = written.isOpen && heads(tokens, line, next);
+      const isForeign = unknownIn(tokens) > 0.5 * written.length;
+      if (clauses.length > 0) sentences.push({ text: written.text, tokens, clauses, verbLast, isForeign, isHeading });
+      if (isHeading) heading = { lead: leadOf(all), aboutPassword, bulleted: next?.bullet };
+      else if (!heading?.bulleted && mentions(tokens, 'password') && mentions(tokens, 'must')) heading = undefined;
     }
     // Next to the field, talk of another one lasts for a line, or for the list that it heads.
-    if (!distant && !is(line.at(-1), 'colon') && !heading) aboutPassword = true;
-  }
+    const isLabel = line.tokens.every((token) => is(token, 'otherField'));
+    if (!distant && !heading && !isLabel) aboutPassword = true;
+  });
   return sentences;
 }
 
@@ -46,61 +73,70 @@ function isChecklist(tokens: Token[]): boolean {
   );
 }
 
-/** Markup breaks lines in odd places: between a number and its unit, or before a list of symbols. */
-function linesOf(text: string): Token[][] {
-  const lines: Token[][] = [];
-  for (const line of text.split(/[\r\n]+/).map(tokenise)) {
-    const previous = lines.at(-1);
-    const dangles =
-      is(previous?.at(-1), 'and', 'or', 'to', 'between', 'example') ||
-      (is(previous?.at(-1), 'number') && !is(line[0], 'number', 'min', 'max'));
-    const opening = line.find((token) => !is(token, 'pause'));
-    if (previous && previous.length < LONGEST_JOINED && (dangles || is(opening, 'list', 'example')))
-      previous.push(...line);
-    else if (line.length > 0) lines.push(line);
-  }
-  return lines;
-}
-
-function split(line: Token[]): Token[][] {
-  const sentences: Token[][] = [[]];
-  line.forEach((token, place) => {
+function split({ tokens, quote }: Line): { tokens: Token[]; text: string; length: number; isOpen: boolean }[] {
+  const runs: Token[][] = [[]];
+  tokens.forEach((token, place) => {
+    const run = runs.at(-1) as Token[];
     // "At least one symbol. For example: ! or #" is one thought.
-    if (!is(token, 'stop')) sentences.at(-1)?.push(token);
-    else if (!is(line[place + 1], 'example', 'list')) sentences.push([]);
+    const stops = is(token, 'stop') && !listsSymbols(tokens.slice(place + 1, place + 12));
+    if (stops || !is(token, 'stop')) run.push(token);
+    if (stops || run.length >= LONGEST_SENTENCE) runs.push([]);
   });
-  return sentences.filter(({ length }) => length > 0);
-}
-
-/** Undefined where the whole sentence is about another field. "Not your user name" is about the password. */
-function withoutOtherFields(sentence: Token[], named: boolean): Token[] | undefined {
-  const negation = sentence.findIndex((token) => is(token, 'not', 'refused', 'different', 'except'));
-  const isSubject = (place: number): boolean =>
-    is(sentence[place], 'otherField') && (negation === -1 || place < negation);
-  if (!named) return sentence.some((_, place) => isSubject(place)) ? undefined : sentence;
-
-  let other = false;
-  return sentence.filter((token, place) => {
-    const isFirst = !mentions(sentence.slice(0, place), 'password');
-    const shares = is(sentence[place - 2], 'password') && is(sentence[place - 1], 'and');
-    const leads = is(sentence[place + 1], 'must', 'may', 'colon', 'number', 'min', 'max', 'between');
-    if (is(token, 'password')) other = false;
-    else if (isSubject(place) && !shares && (isFirst || leads)) other = true;
-    return !other;
+  return runs.flatMap((run, place) => {
+    const [start, last] = [runs[place - 1]?.at(-1)?.end ?? 0, run.at(-1)];
+    const isOpen = place === runs.length - 1;
+    const words = run.filter((token) => !is(token, 'stop'));
+    if (!last || words.length === 0) return [];
+    return { tokens: words, text: quote(start, isOpen ? Infinity : last.end), length: last.end - start, isOpen };
   });
 }
 
-/** Advice runs from the start of its clause to the next demand, or else to the end of the sentence. */
-function withoutAdvice(sentence: Token[]): Token[] {
-  const at = sentence.findIndex((token) => is(token, 'advice'));
-  if (at === -1) return sentence;
-  const start = sentence.findLastIndex((token, place) => place < at && is(token, 'pause', 'but'));
-  const resumes = sentence.findIndex(
-    (token, place) =>
-      place > at &&
-      (is(token, 'but') ||
-        /\)/.test(token.text) ||
-        (is(token, 'must') && /^(must|muss|doit|debe|deve|moet)/.test(token.text))),
+/** Whether a part turns the talk to the password (true) or to another field (false). "Not your name" does neither. */
+function subjectOf({ link, tokens }: Part, opens: boolean): boolean | undefined {
+  const thing = tokens.findIndex((token) => is(token, ...THINGS));
+  const subject = tokens.findLastIndex(
+    (token, place) => is(token, 'password', 'pin', 'otherField') && (thing === -1 || place < thing),
   );
-  return [...sentence.slice(0, Math.max(0, start)), ...(resumes === -1 ? [] : withoutAdvice(sentence.slice(resumes)))];
+  if (!is(tokens[subject], 'otherField'))
+    return mentions(tokens, 'password', 'pin') && !countsOtherField({ tokens }) ? true : undefined;
+  const isObject = mentions(
+    thing === -1 ? tokens : tokens.slice(0, subject),
+    ...NEGATIONS,
+    'different',
+    'same',
+    'except',
+  );
+  const isListed = thing === -1 && !opens && !mentions(tokens, ...MODALS);
+  // "Password and user name must …".
+  const isShared = is(link, 'and') && is(tokens[0], 'password');
+  return isObject || isListed || isShared ? undefined : false;
+}
+
+/** "A 6-digit code", "4 characters of your name". */
+function countsOtherField({ tokens }: Part): boolean {
+  const number = tokens.findIndex(({ quantity }) => quantity);
+  return number !== -1 && mentions(tokens.slice(number), 'otherField');
+}
+
+function heads(tokens: Token[], line: Line, next: Line | undefined): boolean {
+  if (is(tokens.at(-1), 'colon')) return true;
+  const dangles =
+    is(
+      tokens.findLast((token) => !is(token, 'following', 'character', 'kinds')),
+      ...VERBS,
+      'only',
+      'advice',
+    ) && !mentions(tokens, ...THINGS, 'otherField');
+  return next !== undefined && !line.bullet && (next.bullet || dangles);
+}
+
+/** What a heading, such as "Your password must not:", says of the items under it. */
+function leadOf(clauses: Clause[]): Token[] {
+  const all = clauses.flatMap(({ parts }) => parts.flatMap(({ tokens }) => tokens));
+  if (mentions(all, 'advice')) return mentions(all, 'needed') ? [] : all.filter((token) => is(token, 'advice'));
+  const tokens = clauses.at(-1)?.parts.flatMap((part) => part.tokens) ?? [];
+  const last =
+    clauses.at(-1)?.parts.findLast((part) => part.tokens.some((token) => !is(token, 'colon', 'pause')))?.tokens ?? [];
+  const passes = !mentions(last, 'size', 'otherField', 'amount') && leadsOn(last);
+  return tokens.filter((token) => is(token, 'unknown') || (passes && is(token, ...MODALS, 'has', 'consists', 'only')));
 }

@@ -1,0 +1,38 @@
+import { FORM_MEANINGS, type FormMeaning, type Language } from './language';
+import { LETTER } from './normalise';
+import { phrasesOf } from './phrases';
+
+/** For each meaning, the source of a regular expression that finds it. `count` finds a number of characters. */
+export type FormPatterns = Record<FormMeaning | 'count', string>;
+
+const IS_LETTER = new RegExp(`[${LETTER}]`);
+
+/** A page gets these in place of the languages themselves, and so needs no code to read their files. */
+export function formPatternsOf(languages: Language[]): FormPatterns {
+  const sourceOf = (patternsIn: (language: Language) => string[] | undefined): string =>
+    anyOf(
+      languages.flatMap((language) =>
+        phrasesOf(patternsIn(language)).map((phrase) => (language.prefixes ? `*${phrase}` : phrase)),
+      ),
+    );
+  const entries = FORM_MEANINGS.map((meaning) => [meaning, sourceOf(({ forms }) => forms[meaning])]);
+  return {
+    ...Object.fromEntries(entries),
+    count: String.raw`\d ?\+? ?(?:or more )?(?:${sourceOf(({ rules }) => rules.character)})`,
+  };
+}
+
+/** Phrases are grouped by the ends at which they need a word's boundary, so that each boundary is written once. */
+function anyOf(phrases: string[]): string {
+  const groups = new Map<string, Set<string>>();
+  for (const phrase of phrases) {
+    const around = `${IS_LETTER.test(phrase.charAt(0)) ? `(?<![${LETTER}])` : ''}(?:@)${IS_LETTER.test(phrase.slice(-1)) ? `(?![${LETTER}])` : ''}`;
+    const source = phrase
+      .replace(/^\*+|\*+$/g, '')
+      .replace(/[?+^$\\[\]{}]/g, '\\$&')
+      .replace(/[ .]+/g, ' ?')
+      .replaceAll('*', '[^ ]{0,24}');
+    groups.set(around, (groups.get(around) ?? new Set<string>()).add(source));
+  }
+  return [...groups].map(([around, sources]) => around.replace('@', () => [...sources].join('|'))).join('|') || '(?!)';
+}

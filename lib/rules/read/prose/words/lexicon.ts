@@ -1,0 +1,89 @@
+import type { Language, Meaning } from '../../../language/language';
+import { LETTER } from '../../../language/normalise';
+import { phrasesOf } from '../../../language/phrases';
+import type { Sense } from './token';
+
+interface Entry {
+  phrase: string;
+  sense: Sense;
+}
+
+/** A node of a trie. Its children are sorted out on the first visit, since a text touches few of them. */
+interface Node {
+  entries: Entry[];
+  depth: number;
+  children?: Map<string, Node>;
+}
+
+export interface Match {
+  end: number;
+  sense: Sense;
+}
+
+/** The most letters that one `*` stands for. */
+const LONGEST_ENDING = 24;
+const IS_LETTER = new RegExp(`[${LETTER}]`);
+export const isLetter = (char: string | undefined): boolean => char !== undefined && IS_LETTER.test(char);
+
+const roots = new WeakMap<Language, Node>();
+
+function rootOf(language: Language): Node {
+  const known = roots.get(language);
+  if (known) return known;
+  const entriesOf = (patterns: string[], sense: Sense): Entry[] =>
+    phrasesOf(patterns).map((phrase) => ({ phrase, sense }));
+  const entries = [
+    ...Object.entries(language.rules).flatMap(([kind, patterns]) => entriesOf(patterns, { kinds: [kind as Meaning] })),
+    ...Object.entries(language.numbers).flatMap(([value, pattern]) =>
+      entriesOf([pattern], { kinds: ['number'], value: Number(value) }),
+    ),
+    ...Object.entries(language.symbols).flatMap(([chars, pattern]) =>
+      entriesOf([pattern], { kinds: ['list'], list: { surely: chars, possibly: chars, open: false } }),
+    ),
+  ];
+  const root = { entries, depth: 0 };
+  roots.set(language, root);
+  return root;
+}
+
+/** The phrases that end at a node are under the empty key. */
+function childOf(node: Node, char: string): Node | undefined {
+  if (!node.children) {
+    node.children = new Map();
+    for (const entry of node.entries) {
+      const key = entry.phrase.charAt(node.depth);
+      const child = node.children.get(key) ?? { entries: [], depth: node.depth + 1 };
+      child.entries.push(entry);
+      node.children.set(key, child);
+    }
+  }
+  return node.children.get(char);
+}
+
+/** The longest phrase at a place in a text. Of equally long ones, the most fully spelt wins, or else all count. */
+export function lookUp(language: Language, text: string, start: number): Match | undefined {
+  let best = { end: start, spelt: 0, senses: [] as Sense[] };
+  const walk = (node: Node | undefined, end: number, spelt: number): void => {
+    if (!node) return;
+    const senses = childOf(node, '')?.entries.map(({ sense }) => sense);
+    if (senses && !(isLetter(text[end - 1]) && isLetter(text[end]))) {
+      const lead = end - best.end || spelt - best.spelt;
+      if (lead >= 0) best = { end, spelt, senses: lead > 0 ? senses : [...best.senses, ...senses] };
+    }
+    if (end < text.length && !' *'.includes(text.charAt(end)))
+      walk(childOf(node, text.charAt(end)), end + 1, spelt + 1);
+    const skip = (key: string, most: number, passes: (char?: string) => boolean): void => {
+      const child = childOf(node, key);
+      for (let next = end; child && next <= end + most && (next === end || passes(text[next - 1])); next++)
+        walk(child, next, spelt);
+    };
+    skip(' ', 2, (char) => char === ' ' || char === '-');
+    skip('*', LONGEST_ENDING, isLetter);
+  };
+  walk(rootOf(language), start, 0);
+  if (best.end === start) return undefined;
+  return {
+    end: best.end,
+    sense: { ...Object.assign({}, ...best.senses), kinds: best.senses.flatMap(({ kinds }) => kinds) },
+  };
+}

@@ -1,0 +1,117 @@
+import type { Language } from '../../../language/language';
+import { LONGEST_LINE } from '../passage';
+import { CLASSES, COMPARISONS, is, MODALS, mentions, type Token, VERBS } from './token';
+import { type Tokenised, tokenise } from './tokenise';
+
+export interface Line extends Tokenised {
+  text: string;
+  /** It is an item of a list. */
+  bullet: boolean;
+}
+
+const BULLET = /^\s*(?:[-*+>–—]\s+(?=[\p{L}\p{N}])|[•·・※●○▪■◦‣✓✔✗✘]\s*|\(?(?:\d|[a-f])[.)]\s+(?=[\p{L}\p{N}]))/u;
+const QUOTED_MAIL = /^(?:> ?)+(?=\p{L})/u;
+const STOP = /[.!?;。।]\s*$/;
+/** A paragraph that was wrapped is looked for this many lines ahead. */
+const MOST_WRAPPED = 8;
+
+/** A text's lines as their author meant them: a row of a table is one line, and so is a sentence that was wrapped. */
+export function linesOf(text: string, languages: Language[]): Line[] {
+  const lineOf = (written: string, bullet: boolean): Line => ({
+    ...tokenise(written, languages),
+    text: written,
+    bullet,
+  });
+  const rows = withoutTables(text.split(/[\r\n\u2028\u2029]+/), languages)
+    .map((row) => row.replace(QUOTED_MAIL, ''))
+    .map((row) => lineOf(row.replace(BULLET, '').trim(), BULLET.test(row)))
+    .filter((row) => row.text !== '');
+
+  const groups: Line[][] = [];
+  rows.forEach((row, place) => {
+    const open = groups.at(-1) ?? [];
+    const fits = open.length > 0 && open.reduce((sum, { text }) => sum + text.length, row.text.length) < LONGEST_LINE;
+    if (fits && continues(open.at(-1) as Line, rows.slice(place, place + MOST_WRAPPED), groups.at(-2)?.at(-1)))
+      open.push(row);
+    else groups.push([row]);
+  });
+  return groups.map(([first, ...rest]) => {
+    const { text: start, bullet } = first as Line;
+    const joined = [start, ...rest.map((row) => row.text)].join('\n').replace(/(?<=\p{L})-\n(?=\p{Ll})/gu, '');
+    return rest.length === 0 ? (first as Line) : lineOf(joined.replaceAll('\n', ' '), bullet);
+  });
+}
+
+function continues(line: Line, ahead: Line[], above: Line | undefined): boolean {
+  const { tokens, text, bullet } = ahead[0] as Line;
+  const last = line.tokens.at(-1);
+  const opening = tokens.find((token) => !is(token, 'pause'));
+  if (listsSymbols(tokens) && !(bullet && line.bullet)) return true;
+  if (bullet || STOP.test(line.text)) return false;
+  if (isValueOf(line.tokens, tokens)) return true;
+  if (is(last, 'colon')) return false;
+
+  const awaitsNumber =
+    is(last, ...COMPARISONS) && !is(last, 'orMore', 'orFewer') && !mentions(line.tokens.slice(-4), 'number');
+  const awaitsUnit = is(last, 'number') && !is(opening, 'number', ...COMPARISONS) && !mentions(line.tokens, 'colon');
+  if (
+    is(last, 'and', 'or', 'to', 'between', 'example', 'except') ||
+    awaitsUnit ||
+    (awaitsNumber && is(opening, 'number'))
+  )
+    return true;
+  // Items of a list may start in lower case too, but they follow a colon, or have no full stop at their end.
+  const stop = ahead.findIndex((row) => STOP.test(row.text));
+  const isWrapped = stop !== -1 && !ahead.slice(0, stop + 1).some((row) => row.bullet || /^\p{Lu}/u.test(row.text));
+  const startsWithVerb =
+    /^\p{Ll}/u.test(text) && is(opening, 'is', 'permitted', 'refused') && !mentions(line.tokens, ...VERBS, 'colon');
+  return (isWrapped || startsWithVerb) && (line.bullet || !is(above?.tokens.at(-1), 'colon'));
+}
+
+/** Whether what follows a break only spells out the symbols, or gives examples, for what went before. */
+export function listsSymbols(tokens: Token[]): boolean {
+  const stop = tokens.findIndex((token) => is(token, 'stop'));
+  const sentence = stop === -1 ? tokens : tokens.slice(0, stop);
+  return (
+    is(
+      sentence.find((token) => !is(token, 'pause')),
+      'list',
+      'example',
+    ) && !mentions(sentence, ...MODALS)
+  );
+}
+
+/** "Minimum length", and under it "8". */
+function isValueOf(label: Token[], value: Token[]): boolean {
+  const names =
+    mentions(label, 'length', 'character', 'atLeast', 'atMost', ...CLASSES) && !mentions(label, 'number', ...VERBS);
+  const isBare =
+    value.length > 0 && !mentions(value, 'unknown', 'password', 'otherField', 'length', 'colon', ...CLASSES);
+  return names && isBare && (is(value[0], 'number') || !mentions(value, 'character', 'has'));
+}
+
+/** Writes each row of a table as "label: value", with the heading of its column before each value. */
+function withoutTables(rows: string[], languages: Language[]): string[] {
+  const namesColumn = (cell: string): boolean => {
+    const { tokens } = tokenise(cell, languages);
+    return mentions(tokens, 'atLeast', 'atMost', 'length', ...CLASSES) && !mentions(tokens, 'number');
+  };
+  let headings: string[] = [];
+  return rows.flatMap((row) => {
+    const cells = (/^\s*\|.*\|\s*$/.test(row) ? row.trim().slice(1, -1).split('|') : row.split('\t')).map((cell) =>
+      cell.trim(),
+    );
+    if (cells.length > 1 && cells.every((cell) => /^[-: ]*$/.test(cell))) return [];
+    if (cells.length !== headings.length) {
+      const named = cells.length > 1 ? cells.map((cell) => (namesColumn(cell) ? cell : '')) : [];
+      headings = named.filter(Boolean).length > 1 && !/\d/.test(row) ? named : [];
+      if (headings.length > 0) return [];
+    }
+    const values = cells
+      .map((cell, place) => (cell && headings[place] ? `${headings[place]}: ${cell}` : cell))
+      .filter(Boolean);
+    const [label = '', ...rest] = values;
+    if (headings.length > 0 || rest.length === 0) return values.join(', ');
+    return `${label}${/[:.]$/.test(label) || BULLET.test(`${label} x`) ? '' : ':'} ${rest.join(', ')}`;
+  });
+}

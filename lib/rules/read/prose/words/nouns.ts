@@ -1,0 +1,53 @@
+import { CLASSES, is, mentions, type Token } from './token';
+
+/** Joins the tokens that name one thing, and leaves out what only gives examples. */
+export function withNounsJoined(sentence: Token[]): Token[] {
+  const tokens: Token[] = [];
+  for (const token of withoutExamples(sentence)) {
+    const joined = tokens.length > 0 && joinOf(tokens.at(-1) as Token, token);
+    // "Eight (8) characters".
+    const restates = tokens.at(-1)?.text === '(' && is(token, 'number') && tokens.at(-2)?.value === token.value;
+    if (joined) tokens.splice(-1, 1, joined);
+    else if (restates) tokens.splice(-2, 2, { ...token, text: `(${token.text}` });
+    else if (!(token.text === ')' && is(tokens.at(-1), 'number') && tokens.at(-1)?.text.startsWith('(')))
+      tokens.push(token);
+  }
+  return tokens;
+}
+
+function joinOf(first: Token, second: Token): Token | undefined {
+  const [tens = 0, units = 0] = [first, second].map(({ value, text }) => (/\d/.test(text) ? 0 : value));
+  if (tens > 0 && tens % 10 === 0 && units > 0 && units < 10) return { ...second, value: tens + units };
+  const noun = narrows(first, second) ? first : narrows(second, first) ? second : undefined;
+  return noun && { ...noun, kinds: noun.kinds.filter((kind) => kind !== 'character'), end: second.end };
+}
+
+/** "Capital letter", "special character". A word that means both "character" and "letter" is no kind of digit. */
+function narrows(specific: Token, general: Token): boolean {
+  if (is(specific, 'upper', 'lower', 'bothCases')) return is(general, 'letter', 'character');
+  if (is(specific, 'character')) return false;
+  return (
+    is(general, 'character') &&
+    (is(general, ...CLASSES) ? is(specific, 'symbol', 'alphanumeric', 'letter') : is(specific, ...CLASSES))
+  );
+}
+
+/** An example demands nothing. Symbols that it spells out are safe to use, but are not the only ones. */
+function withoutExamples(sentence: Token[]): Token[] {
+  let bracket: Token[] = [];
+  let example = false;
+  const trailsOff = mentions(sentence, 'etc');
+  return sentence.flatMap((token) => {
+    const inBracket = bracket.length > 0;
+    example ||= is(token, 'example');
+    const open = example || trailsOff;
+    const skipped = inBracket && example;
+    if (token.text.includes(')')) [bracket, example] = [[], false];
+    else if (is(token, 'pause') && token.text.includes('(')) bracket = [token];
+    if (token.list && open)
+      return /\p{L}/u.test(token.text)
+        ? { ...token, list: { ...token.list, surely: '', open } }
+        : { ...token, list: { ...token.list, open } };
+    return !skipped || is(token, 'sample') || bracket.length === 0 ? token : [];
+  });
+}

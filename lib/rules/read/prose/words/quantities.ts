@@ -1,0 +1,227 @@
+import {
+  CLASSES,
+  COMPARISONS,
+  type Comparison,
+  is,
+  type Kind,
+  LINKS,
+  mentions,
+  type Quantity,
+  type Token,
+  VERBS,
+} from './token';
+
+/** A number up to this, beside a class, is how many of the class. No password is as short. */
+const LARGEST_COUNT = 4;
+const LARGEST_RUN = 6;
+const RUNS: Kind[] = ['same', 'inARow', 'sequence', 'different'];
+const UNITS: Kind[] = [...CLASSES, 'character', 'list', 'kinds', 'times', 'dictionary'];
+const OTHER_UNITS: Kind[] = ['otherUnit', 'otherField', 'password', 'pin'];
+
+/** A number or a range, by its places in the sentence. */
+interface Found extends Quantity {
+  first: number;
+  last: number;
+  noun?: number;
+}
+
+/** Gives each number its unit and its comparison. That settles which numbers are lengths, before any is believed. */
+export function withQuantities(sentence: Token[]): Token[] {
+  const found = numbersIn(sentence);
+  const tokens: (Token | undefined)[] = [...sentence];
+  let previous: Kind | undefined;
+  found.forEach((number, index) => {
+    const { first, last, value, upTo } = number;
+    const comparison = takeComparison(tokens, number, found[index + 1]);
+    const at = number.noun ?? sharedNoun(sentence, found, index) ?? nounBefore(sentence, first);
+    const noun = sentence[at ?? -1];
+    const kind = kindOf(sentence, number, noun, previous);
+    const isCount = kind === 'amount' && is(noun, ...CLASSES, 'list');
+    const unit = is(noun, 'digit') ? 'digits' : noun || previous === 'size' ? 'characters' : undefined;
+    const quantity: Quantity = { value, upTo, comparison, unit };
+    tokens.fill(undefined, first, last + 1);
+    if (!isCount)
+      tokens[first] = {
+        ...(sentence[first] as Token),
+        kinds: is(sentence[first], 'times') ? [kind, 'times'] : [kind],
+        quantity,
+      };
+    // In "8 symbols" and "8 characters" the noun is a unit, and asks for no class.
+    if (
+      noun &&
+      kind === 'size' &&
+      (is(noun, 'character', 'symbol') || (unit === 'digits' && mentions(sentence, 'pin')))
+    )
+      tokens[at as number] = { ...noun, kinds: ['length'] };
+    const counted = isCount
+      ? at
+      : kind === 'amount' && is(noun, 'character')
+        ? classBefore(sentence, first)
+        : undefined;
+    const target = tokens[counted ?? -1];
+    if (target) tokens[counted as number] = { ...target, quantity: target.quantity ?? quantity };
+    previous = kind;
+  });
+  return withAmbiguitySettled(tokens.filter((token) => token !== undefined));
+}
+
+function numbersIn(sentence: Token[]): Found[] {
+  const found: Found[] = [];
+  for (let first = 0; first < sentence.length; first++) {
+    const { value } = sentence[first] as Token;
+    if (value === undefined) continue;
+    const last = rangeEnd(sentence, first) ?? first;
+    const noun = nounAfter(sentence, last) ?? (last > first ? nounAfter(sentence, first) : undefined);
+    // An article is no quantity, unless it counts something.
+    const isArticle =
+      value === 1 &&
+      !is(sentence[first], 'times') &&
+      !is(sentence[noun ?? -1], ...UNITS) &&
+      classBefore(sentence, first) === undefined;
+    if (!isArticle) found.push({ value, upTo: last > first ? sentence[last]?.value : undefined, first, last, noun });
+    first = last;
+  }
+  return found;
+}
+
+/** Where the second number of "8 to 20" or "between 8 characters and 20" is. */
+function rangeEnd(sentence: Token[], first: number): number | undefined {
+  const link = first + (is(sentence[first + 1], 'character', 'digit', 'letter') ? 2 : 1);
+  const isBetween = mentions(sentence.slice(Math.max(0, first - 2), link + 6), 'between');
+  if (!is(sentence[link], 'to') && !(isBetween && is(sentence[link], 'and', 'atMost'))) return undefined;
+  const last = link + (is(sentence[link + 1], 'atMost', 'to') ? 2 : 1);
+  return (sentence[last]?.value ?? 0) > (sentence[first]?.value as number) ? last : undefined;
+}
+
+/** The noun that a number counts. An unknown word stands for a unit that is none of ours, unless one follows it. */
+function nounAfter(sentence: Token[], last: number): number | undefined {
+  const passed: Kind[] = [
+    ...RUNS,
+    'ascii',
+    'following',
+    'orMore',
+    'orFewer',
+    ...(sentence[last]?.value === 1 ? [] : COMPARISONS),
+  ];
+  let unknown: number | undefined;
+  for (let place = last + 1; place < sentence.length; place++) {
+    const token = sentence[place];
+    // "2 of these symbols" counts symbols, and "2 of these: …" counts kinds.
+    if (is(token, 'kinds') && namesOnlySymbols(sentence.slice(place + 1))) continue;
+    if (is(token, ...UNITS, ...OTHER_UNITS)) return place;
+    if (is(token, 'unknown') && unknown === undefined) unknown = place;
+    else if (!is(token, ...passed)) break;
+  }
+  return unknown;
+}
+
+function namesOnlySymbols(tokens: Token[]): boolean {
+  const classes = tokens.filter((token) => is(token, ...CLASSES, 'list') && !is(token, 'character'));
+  return classes.length > 0 && classes.every((token) => is(token, 'symbol', 'list')) && !mentions(tokens, 'number');
+}
+
+/** "At least 8 and at most 20 characters". */
+function sharedNoun(sentence: Token[], found: Found[], index: number): number | undefined {
+  const [own, next] = [found[index] as Found, found[index + 1]];
+  const between = sentence.slice(own.last + 1, next?.first);
+  const linked = between.every((token) => is(token, ...LINKS, ...COMPARISONS, ...VERBS, 'to', 'length'));
+  return next &&
+    linked &&
+    (next.value > LARGEST_COUNT || next.value > own.value) &&
+    !is(sentence[next.noun ?? -1], 'unknown')
+    ? next.noun
+    : undefined;
+}
+
+/** "Digits: at least 2", "length: 8". */
+function nounBefore(sentence: Token[], first: number): number | undefined {
+  const stops = (token: Token): boolean => is(token, 'number', 'and', 'or', 'but') || token.text === ',';
+  const at = sentence.findLastIndex(
+    (token, place) => place < first && (stops(token) || is(token, ...CLASSES, 'character', 'otherUnit')),
+  );
+  return at === -1 || stops(sentence[at] as Token) ? undefined : at;
+}
+
+function classBefore(sentence: Token[], first: number): number | undefined {
+  const at = nounBefore(sentence, first);
+  return is(sentence[at ?? -1], ...CLASSES) ? at : undefined;
+}
+
+function kindOf(
+  sentence: Token[],
+  { value, upTo = value, first, last }: Found,
+  noun: Token | undefined,
+  previous?: Kind,
+): Kind {
+  const link = sentence.findIndex((token, place) => place > last && is(token, ...LINKS, 'number'));
+  const around = sentence.slice(Math.max(0, first - 1), link === -1 ? undefined : link);
+  if (upTo <= LARGEST_RUN && mentions(around, 'same', 'inARow', 'sequence')) return 'amount';
+  const counts = upTo < LARGEST_COUNT || (upTo <= LARGEST_RUN && mentions(around, 'different'));
+  const amongKinds =
+    mentions(sentence, 'kinds') && (!noun || is(noun, 'kinds', 'unknown') || (counts && is(noun, 'character')));
+  if (amongKinds && value > 1 && upTo <= LARGEST_COUNT + 1) return 'pool';
+  if (counts || upTo > 9999) return 'amount';
+  if (!noun || is(noun, 'kinds')) return 'size';
+  if (is(noun, 'unknown')) return mentions(sentence, 'length') || previous === 'size' ? 'size' : 'amount';
+  if (
+    is(noun, 'digit', 'alphanumeric') ||
+    (is(noun, 'character') && (upTo > LARGEST_COUNT || classBefore(sentence, first) === undefined))
+  )
+    return 'size';
+  return is(noun, ...CLASSES) &&
+    !is(noun, 'space') &&
+    upTo > (is(noun, 'letter', 'symbol') ? LARGEST_COUNT : LARGEST_RUN)
+    ? 'size'
+    : 'amount';
+}
+
+/** Takes a number's comparison out of the sentence: the one before it if there is one, and else the one after. */
+function takeComparison(
+  tokens: (Token | undefined)[],
+  { first, last }: Found,
+  next: Found | undefined,
+): Comparison | undefined {
+  const [ahead, behind] = [reach(tokens, last, 1), reach(tokens, first, -1)];
+  const trailing = ahead.filter((place) => is(tokens[place], 'orMore', 'orFewer'));
+  const before = behind.filter((place) => !is(tokens[place], 'orMore', 'orFewer'));
+  // In "8 characters, at most 2 alike" the comparison belongs to the next number, unless that has one after it too.
+  const isContested = (place: number): boolean =>
+    next !== undefined &&
+    !tokens.slice(place + 1, next.first).some((token) => is(token, ...LINKS, ...CLASSES)) &&
+    reach(tokens, next.last, 1).length === 0;
+  const after = ahead.filter((place) => !isContested(place) && tokens[place + 1]?.text !== ':');
+  const places = [...trailing, ...(before.length > 0 || trailing.length > 0 ? before : after)];
+  const said = COMPARISONS.filter((kind) => places.some((place) => is(tokens[place], kind)));
+  for (const place of places) {
+    const token = tokens[place] as Token;
+    tokens[place] = { ...token, kinds: token.kinds.filter((kind) => !COMPARISONS.includes(kind as Comparison)) };
+  }
+  // "Exceeds the maximum of 20" is about the maximum.
+  return said.includes('atLeast') && said.includes('atMost') ? undefined : said[0];
+}
+
+/** The places of the comparisons on one side of a number, as far as they can be about it. */
+function reach(tokens: (Token | undefined)[], from: number, step: 1 | -1): number[] {
+  const places: number[] = [];
+  let unknown = 0;
+  for (let place = from + step; place >= 0 && place < tokens.length && unknown <= 2; place += step) {
+    const token = tokens[place];
+    if (is(token, ...COMPARISONS)) places.push(place);
+    else if (is(token, 'unknown')) unknown++;
+    else if (is(token, 'number', 'size', 'amount', 'pool', 'and', 'or', 'but') && token?.value !== 1) break;
+    // "20 characters, at most" has nothing after its comparison.
+    else if (is(token, 'pause') && !/^[()]$/.test(token?.text ?? '') && (step < 0 || place + 2 < tokens.length)) break;
+  }
+  return places;
+}
+
+/** Some languages have one word for "character" and "letter", or "symbol". It is a class if it is counted or listed. */
+function withAmbiguitySettled(tokens: Token[]): Token[] {
+  const isPlainClass = (token: Token): boolean => is(token, ...CLASSES) && !is(token, 'character');
+  return tokens.map((token, place) => {
+    if (!is(token, 'character') || !is(token, ...CLASSES)) return token;
+    const listed = (is(token, 'letter') ? tokens : tokens.slice(0, place)).some(isPlainClass);
+    const isClass = token.quantity !== undefined || (listed && !is(tokens[place - 1], 'kinds', 'pool'));
+    return { ...token, kinds: token.kinds.filter((kind) => isClass !== (kind === 'character')) };
+  });
+}

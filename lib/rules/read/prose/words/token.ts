@@ -1,0 +1,67 @@
+import { ALPHANUMERIC, type CharSet, DIGITS, LETTERS, LOWER, PUNCTUATION, UPPER } from '../../../charset';
+import type { Meaning } from '../../../language/language';
+import type { SymbolList } from './symbols';
+
+/**
+ * Beside a language's meanings: `unknown` is a word that it does not list, `sample` is a run such as "aaa", `pause` is
+ * a comma or a bracket, and `marks` is punctuation that has yet to be told from a `list` of symbols. A `number` becomes
+ * a `size` (a length), a `pool` ("3 of these"), an `amount` of anything else, or the `quantity` of a class's noun.
+ */
+export type Kind =
+  | Meaning
+  | ('unknown' | 'sample' | 'marks' | 'list' | 'pause' | 'colon' | 'stop')
+  | ('number' | 'size' | 'pool' | 'amount');
+
+export const COMPARISONS = ['atLeast', 'atMost', 'exactly', 'orMore', 'orFewer', 'moreThan', 'fewerThan'] as const;
+export type Comparison = (typeof COMPARISONS)[number];
+
+export interface Quantity {
+  value: number;
+  /** The other end of a range. */
+  upTo?: number;
+  comparison?: Comparison;
+  /** A size that names no unit is a length only where the words around it say so. */
+  unit?: 'characters' | 'digits';
+}
+
+export interface Sense {
+  /** A word may mean several things at once: "longer than" is a comparison, and speaks of length. */
+  kinds: Kind[];
+  value?: number;
+  list?: SymbolList;
+}
+
+export interface Token extends Sense {
+  text: string;
+  /** Where it ends in its normalised line. */
+  end: number;
+  quantity?: Quantity;
+}
+
+export const is = (token: Sense | undefined, ...kinds: Kind[]): boolean =>
+  token?.kinds.some((kind) => kinds.includes(kind)) ?? false;
+
+export const mentions = (tokens: Token[], ...kinds: Kind[]): boolean => tokens.some((token) => is(token, ...kinds));
+
+const SETS: Partial<Record<Kind, CharSet>> = {
+  lower: LOWER,
+  upper: UPPER,
+  bothCases: LETTERS,
+  letter: LETTERS,
+  digit: DIGITS,
+  alphanumeric: ALPHANUMERIC,
+  symbol: PUNCTUATION,
+  space: ' ',
+};
+
+export const CLASSES = Object.keys(SETS) as Kind[];
+export const LINKS: Kind[] = ['and', 'or', 'but', 'pause'];
+export const NEGATIONS: Kind[] = ['not', 'refused', 'without'];
+/** The words that settle what kind of sentence it is. */
+export const MODALS: Kind[] = [...NEGATIONS, 'must', 'needed', 'missing', 'may', 'permitted', 'optional'];
+export const VERBS: Kind[] = [...MODALS, 'has', 'consists', 'is'];
+
+/** The characters that a token names, or none. */
+export function charsIn(token: Token | undefined): CharSet {
+  return token?.list?.surely ?? token?.kinds.map((kind) => SETS[kind] ?? '').join('') ?? '';
+}
