@@ -49,6 +49,7 @@ const isMeasured = ({ tokens }: Part): boolean => !isAboutRuns(tokens) && tokens
 /** Whether the verb at the start of a clause also governs the first of `rest`. */
 function reaches(open: Part[], rest: Part[], hasVerb: boolean): boolean {
   const [said, part] = [tokensOf(open), rest[0] as Part];
+  if (is(part.link, 'but')) return false;
   if (mentions(said, 'advice')) {
     // "For a stronger password, use 16 characters" goes on; "We suggest a new password, 8 to 20 characters" does not.
     if (mentions(said, ...THINGS)) return !hasVerb || !mentions(part.tokens, ...MODALS);

@@ -13,12 +13,16 @@ type Side = keyof Bounds | undefined;
 export interface Length extends Bounds {
   /** Its direction could not be told, and the bounds are those that are safe either way. */
   isGuess?: boolean;
+  /** It has no comparison. For a PIN, that is its exact length. */
+  isBare?: boolean;
   /** Counted in digits. `pin` says that the wording can mean nothing but a password of that many digits. */
   digits?: { quantity: Quantity; pin: 'named' | 'stated' | undefined; isPlain: boolean };
 }
 
 /** A maximum below this costs so much strength that it needs wording that can mean nothing else. */
 export const NEEDS_PROOF = 12;
+/** No password is shorter, so a smaller maximum is of something else. */
+const SHORTEST = 4;
 /** Few sites have a minimum above this. */
 const USUAL_MINIMUM = 16;
 /** A password of exactly this many characters is strong, and meets a minimum and a maximum alike. */
@@ -35,7 +39,7 @@ export function lengthsIn(sentence: Sentence, afterLength: boolean): Length[] {
     const stated = boundsOf(size, sideOf(size, sizes, sentence));
     const length = stated && isProven(stated, size, sentence) ? stated : guess(size, stated);
     const digits = size.unit === 'digits' ? { quantity: size, pin: pinOf(size), isPlain: size.isPlain } : undefined;
-    return { ...length, digits };
+    return { ...length, digits, isBare: !size.comparison && !size.upTo };
   });
 }
 
@@ -96,7 +100,7 @@ function isProven({ max = Infinity }: Bounds, size: Size, { tokens }: Sentence):
   const deniesTwice = mentions(before, ...NEGATIONS) && mentions(after, ...NEGATIONS);
   // Any unknown word, in the sentence or in its heading, may be what turns "7 or fewer" into a minimum.
   const mayBeDenied = isBelow(comparison) && mentions([...tokens, ...clause.tokens], 'unknown');
-  return isPlain && !deniesTwice && !mayBeDenied && (upTo ?? comparison) !== undefined;
+  return max >= SHORTEST && isPlain && !deniesTwice && !mayBeDenied && (upTo ?? comparison) !== undefined;
 }
 
 /** Meets a length whose direction is unknown, or whose maximum is unproven, in the way that cannot weaken a password. */
@@ -104,7 +108,7 @@ function guess(size: Size, unproven: Bounds | undefined): Length {
   const { value, comparison, clause, isPlain } = size;
   if (unproven) return { min: size.upTo || comparison === 'exactly' ? value : undefined, isGuess: true };
   if (comparison) return { ...(value < BOTH_WAYS.from && boundsOf(size, 'min')), isGuess: true };
-  if (clause.mood === 'forbidden') return { isGuess: true };
+  if (clause.mood === 'forbidden' || !(size.unit || isPlain)) return { isGuess: true };
   const bounds = { min: value <= BOTH_WAYS.to ? value : undefined, max: value >= BOTH_WAYS.from ? value : undefined };
   return { ...bounds, isGuess: !isPlain };
 }

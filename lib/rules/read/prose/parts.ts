@@ -70,15 +70,13 @@ function belongsTo(before: Token[], { link, tokens }: Part, verbLast: boolean): 
   // "Spaces: not allowed", "symbols, which we do not accept", "digits (recommended)".
   if (!mentions(tokens, ...TOPICS, 'start', 'end', 'character'))
     return is(link, 'colon', 'or') || (is(link, 'pause') && isVerdict(tokens)) || mentions(tokens, 'etc', 'sample');
-  if (mentions(before, 'otherField') || mentions(tokens, 'otherField')) return false;
-  if (is(link, 'or'))
-    return (
-      isPlain &&
-      !mentions(before, 'size') &&
-      isAboutRuns(before) ===
-        (isAboutRuns(tokens) || (isAboutRuns(before) && !mentions(tokens, 'space', 'symbol', 'list')))
-    );
-  if (isAboutRuns(before)) return isUncounted && !mentions(tokens, 'space', 'symbol', 'list', 'dictionary');
+  // "Nickname (10 characters at most)".
+  if (mentions(before, 'otherField')) return !mentions(before, ...THINGS, ...VERBS) && /[(:]/.test(link.text);
+  if (mentions(tokens, 'otherField')) return false;
+  // "3 identical or consecutive letters and digits" is one thing, and "runs or spaces" are two.
+  const staysRun = !mentions(tokens, 'space', 'symbol', 'list', 'dictionary');
+  if (isAboutRuns(before) || mentions(before, 'same')) return staysRun && (is(link, 'or') ? isPlain : isUncounted);
+  if (is(link, 'or')) return isPlain && !mentions(before, 'size') && !isAboutRuns(tokens);
   const onlyLists = mentions(tokens, 'list') && !mentions(tokens, ...CLASSES);
   return (
     isUncounted && (mentions([...before, ...tokens], 'except') || (onlyLists && mentions(before, 'symbol', 'list')))

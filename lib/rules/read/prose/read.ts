@@ -80,22 +80,17 @@ function looksLikeRule({ tokens, clauses, isForeign, isHeading }: Sentence): boo
     ({ quantity, text }) => /^\d/.test(text) && quantity && quantity.value >= 4 && quantity.value <= 128,
   );
   if (isForeign && hasLength && tokens.length > 2) return true;
-  return clauses.some(({ tokens: own }) =>
-    mentions(own, 'character')
-      ? mentions(own, ...MODALS, 'amount')
-      : says('unknown') && mentions(own, 'must') && mentions(own, 'has', 'password'),
-  );
+  if (says('character'))
+    return clauses.some((clause) => mentions(clause.tokens, ...MODALS, 'amount') && !mentions(clause.tokens, 'only'));
+  return says('unknown') && says('must') && (says('has') || (says('password') && !says('needed')));
 }
 
 /** "6 digits" is the whole of a PIN. In any other password it is a count, or a loose way to say "characters". */
 function withDigitsSettled(length: Stated, tally: ClassTally): Stated {
   const { digits, sentence, min = 0, max } = length;
-  if (!digits) return length;
-  const { value, upTo, comparison } = digits.quantity;
   if (tally.digitsOnly)
-    return upTo || !comparison || comparison === 'exactly'
-      ? { sentence, min: value, max: upTo ?? value }
-      : { ...length, digits: undefined };
+    return { ...length, digits: undefined, ...(length.isBare && { max: max ?? (min || undefined), isGuess: false }) };
+  if (!digits) return length;
   if (digits.pin === 'named') return { sentence };
   if (tally.mentionsLetters && (min >= 6 || (max ?? 0) >= NEEDS_PROOF)) return { ...length, digits: undefined };
   if (digits.isPlain && min > 0 && min < NEEDS_PROOF) tally.demanded.require(DIGITS, min, sentence);

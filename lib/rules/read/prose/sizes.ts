@@ -35,7 +35,8 @@ export function sizesIn(sentence: Sentence, afterLength: boolean): Size[] {
 function isPlain(tokens: Token[], verbLast: boolean): boolean {
   const verb = tokens.findIndex((token) => is(token, ...VERBS, 'size'));
   const hasSubject = !verbLast && is(tokens[verb], 'must', 'may') && mentions(tokens.slice(0, verb), 'password');
-  return !mentions(hasSubject ? tokens.slice(verb - 1) : tokens, 'unknown');
+  // "At most 6 characters may be the same as before" compares two passwords.
+  return !mentions(hasSubject ? tokens.slice(verb - 1) : tokens, 'unknown', 'same', 'different', 'harmless');
 }
 
 /** A demand ends a condition, also where no comma does: "when choosing a password use 8 characters". */

@@ -39,11 +39,13 @@ function withoutExamples(sentence: Token[]): Token[] {
   const trailsOff = mentions(sentence, 'etc');
   return sentence.flatMap((token) => {
     const inBracket = bracket.length > 0;
-    example ||= is(token, 'example');
+    example ||= is(token, 'example') || (inBracket && is(token, 'sample'));
     const open = example || trailsOff;
     const skipped = inBracket && example;
     if (token.text.includes(')')) [bracket, example] = [[], false];
     else if (is(token, 'pause') && token.text.includes('(')) bracket = [token];
+    // In "(aaa, 111, !!!)" the marks are a run too.
+    if (token.list && skipped && mentions(sentence, 'sample')) return [];
     if (token.list && open)
       return /\p{L}/u.test(token.text)
         ? { ...token, list: { ...token.list, surely: '', open } }

@@ -29,38 +29,41 @@ interface Found extends Quantity {
 export function withQuantities(sentence: Token[]): Token[] {
   const found = numbersIn(sentence);
   const tokens: (Token | undefined)[] = [...sentence];
-  let previous: Kind | undefined;
+  let afterSize = false;
   found.forEach((number, index) => {
     const { first, last, value, upTo } = number;
     const comparison = takeComparison(tokens, number, found[index + 1]);
-    const at = number.noun ?? sharedNoun(sentence, found, index) ?? nounBefore(sentence, first);
-    const noun = sentence[at ?? -1];
-    const kind = kindOf(sentence, number, noun, previous);
-    const isCount = kind === 'amount' && is(noun, ...CLASSES, 'list');
-    const unit = is(noun, 'digit') ? 'digits' : noun || previous === 'size' ? 'characters' : undefined;
-    const quantity: Quantity = { value, upTo, comparison, unit };
-    tokens.fill(undefined, first, last + 1);
-    if (!isCount)
-      tokens[first] = {
-        ...(sentence[first] as Token),
-        kinds: is(sentence[first], 'times') ? [kind, 'times'] : [kind],
-        quantity,
-      };
-    // In "8 symbols" and "8 characters" the noun is a unit, and asks for no class.
-    if (
-      noun &&
-      kind === 'size' &&
-      (is(noun, 'character', 'symbol') || (unit === 'digits' && mentions(sentence, 'pin')))
-    )
-      tokens[at as number] = { ...noun, kinds: ['length'] };
-    const counted = isCount
-      ? at
-      : kind === 'amount' && is(noun, 'character')
-        ? classBefore(sentence, first)
+    const at = number.noun ?? sharedNoun(sentence, found, index) ?? nounBefore(sentence, first) ?? -1;
+    const noun = sentence[at];
+    // "8 characters at least, and 20 at most".
+    const sharesUnit = afterSize && comparison !== undefined;
+    const kind = kindOf(sentence, number, noun, sharesUnit);
+    const unit = is(noun, 'digit')
+      ? 'digits'
+      : is(noun, ...CLASSES, 'character') || sharesUnit
+        ? 'characters'
         : undefined;
-    const target = tokens[counted ?? -1];
+    const quantity: Quantity = { value, upTo, comparison, unit };
+    afterSize = kind === 'size' && unit !== undefined;
+
+    tokens.fill(undefined, first, last + 1);
+    const counted =
+      kind !== 'amount'
+        ? undefined
+        : is(noun, ...CLASSES, 'list')
+          ? at
+          : is(noun, 'character')
+            ? classBefore(sentence, first)
+            : undefined;
+    const [own, target] = [sentence[first] as Token, tokens[counted ?? -1]];
     if (target) tokens[counted as number] = { ...target, quantity: target.quantity ?? quantity };
-    previous = kind;
+    if (counted !== at || is(own, 'times'))
+      tokens[first] = { ...own, kinds: is(own, 'times') ? [kind, 'times'] : [kind], quantity };
+    // In "8 symbols" and "a 4-digit PIN" the noun is a unit, and asks for no class.
+    const isUnit =
+      is(noun, 'character', 'symbol') ||
+      (unit === 'digits' && !sentence.some((token) => token !== noun && is(token, ...CLASSES, 'only')));
+    if (noun && kind === 'size' && isUnit) tokens[at] = { ...noun, kinds: ['length'] };
   });
   return withAmbiguitySettled(tokens.filter((token) => token !== undefined));
 }
@@ -151,18 +154,20 @@ function kindOf(
   sentence: Token[],
   { value, upTo = value, first, last }: Found,
   noun: Token | undefined,
-  previous?: Kind,
+  sharesUnit: boolean,
 ): Kind {
-  const link = sentence.findIndex((token, place) => place > last && is(token, ...LINKS, 'number'));
+  const link = sentence.findIndex((token, place) => place > last && (is(token, ...LINKS) || (token.value ?? 0) > 1));
   const around = sentence.slice(Math.max(0, first - 1), link === -1 ? undefined : link);
   if (upTo <= LARGEST_RUN && mentions(around, 'same', 'inARow', 'sequence')) return 'amount';
   const counts = upTo < LARGEST_COUNT || (upTo <= LARGEST_RUN && mentions(around, 'different'));
   const amongKinds =
-    mentions(sentence, 'kinds') && (!noun || is(noun, 'kinds', 'unknown') || (counts && is(noun, 'character')));
+    mentions(sentence, 'kinds') &&
+    !mentions(sentence.slice(0, first), 'otherUnit') &&
+    (!noun || is(noun, 'kinds', 'unknown') || (counts && is(noun, 'character')));
   if (amongKinds && value > 1 && upTo <= LARGEST_COUNT + 1) return 'pool';
   if (counts || upTo > 9999) return 'amount';
   if (!noun || is(noun, 'kinds')) return 'size';
-  if (is(noun, 'unknown')) return mentions(sentence, 'length') || previous === 'size' ? 'size' : 'amount';
+  if (is(noun, 'unknown')) return mentions(sentence, 'length') || sharesUnit ? 'size' : 'amount';
   if (
     is(noun, 'digit', 'alphanumeric') ||
     (is(noun, 'character') && (upTo > LARGEST_COUNT || classBefore(sentence, first) === undefined))
@@ -208,6 +213,8 @@ function reach(tokens: (Token | undefined)[], from: number, step: 1 | -1): numbe
     const token = tokens[place];
     if (is(token, ...COMPARISONS)) places.push(place);
     else if (is(token, 'unknown')) unknown++;
+    // "Min/max: 8/20".
+    else if (is(tokens[place - 1], 'atLeast') && is(tokens[place + 1], 'atMost')) continue;
     else if (is(token, 'number', 'size', 'amount', 'pool', 'and', 'or', 'but') && token?.value !== 1) break;
     // "20 characters, at most" has nothing after its comparison.
     else if (is(token, 'pause') && !/^[()]$/.test(token?.text ?? '') && (step < 0 || place + 2 < tokens.length)) break;

@@ -75,5 +75,7 @@ function readSymbols(run: string, expected: boolean): SymbolList | undefined {
     telling.length > 1 ||
     !ORDINARY.test(surely) ||
     (surely.length === 1 && (wrapped ? surely !== ',' : expected && telling !== ''));
-  return isList && surely ? { surely, possibly: intersect(PUNCTUATION, union(listed)), open } : undefined;
+  return isList && surely
+    ? { surely, possibly: wrapped?.length === 1 ? wrapped : intersect(PUNCTUATION, union(listed)), open }
+    : undefined;
 }

@@ -28,7 +28,10 @@ const NOTATION: [Kind, string][] = [
   ['lower', 'a ?[-~] ?z(?![a-z])'],
   ['digit', String.raw`0 ?(?:[-~]|[${LETTER}]{1,7}) ?9(?!\d)|0?123456789(?:0|\b)`],
   ['sample', String.raw`(?:(?<same>[a-z\d])\k<same>{2,4}|abc(?:de?)?|123(?:45?)?)(?![${LETTER}\d])`],
-  ['amount', String.raw`\d+ ?%(?= ?[${LETTER}]|$)|\d+(?:\.\d\d?)+(?!\d)|\d+(?:[:/]\d+){2}`],
+  [
+    'amount',
+    String.raw`\d+ ?%(?= ?[${LETTER}]|$)|\d+(?:\.\d\d?)+(?!\d)|\d+(?:[/.-]\d+){2,}|\d\d?:\d\d|\d+(?: \d{2,}){2,}`,
+  ],
   ['number', String.raw`\d+(?:[.,]\d{3}(?!\d))?`],
   ['to', String.raw`(?<=\d(?:[\u3040-\ud7ff]{1,3})? ?)(?:[-~]|\.{2,3})(?= ?\d)`],
   ['atLeast', comparing('>=|≥|≧')],
@@ -37,6 +40,8 @@ const NOTATION: [Kind, string][] = [
   ['fewerThan', comparing('<')],
   ['colon', String.raw`(?<=[${LETTER}] ?)=(?= ?\d)`],
   ['orMore', String.raw`(?<=\d ?)\+(?! ?\d)`],
+  // A footnote's star.
+  ['stop', String.raw`(?<=^| )\*(?=[${LETTER}\d])`],
   // What ties an ending to a word or a number.
   ['filler', String.raw`(?<=[${LETTER}\d])[-'](?=[${LETTER}\d])`],
 ];
