@@ -1,9 +1,15 @@
+import type { Goal } from './words/word-plan';
+
 const ENOUGH_ACCEPTED = 256;
+const FAIRLY_MANY = 64;
+const FEWEST_ACCEPTED = 24;
 const MOST_TRIALS = 2048;
 /** Below one acceptance in this many, another layout serves better than redrawing. */
 const RAREST = 32;
 /** The bound is wrong about once in e^21, or 10^9, measurements. */
 const CONFIDENCE = 21;
+/** The effort of drawing and checking one character, before any demands. */
+const CHARACTER_EFFORT = 8;
 
 export interface Acceptance {
   /** A lower confidence bound on the share of draws that is accepted. */
@@ -11,15 +17,22 @@ export interface Acceptance {
   anyRefused: boolean;
 }
 
-/** Samples `trial`. Undefined where too few draws pass. */
-export function measure(trial: () => boolean): Acceptance | undefined {
+/** Samples `draw`, for as long as the goal's effort lasts. Undefined where too few draws pass. */
+export function measure(draw: () => string, { checker, limits, effort }: Goal): Acceptance | undefined {
+  const effortEach = CHARACTER_EFFORT + limits.demands.flat().length;
+  // Once the rate is roughly known, the rest of the effort is worth more to the next layout than to a closer bound.
+  const reserve = effort.left / 2;
   let trials = 0;
   let accepted = 0;
-  while (accepted < ENOUGH_ACCEPTED && trials < MOST_TRIALS) {
+  while (accepted < ENOUGH_ACCEPTED && trials < MOST_TRIALS && effort.left > 0 && !checker.stalled()) {
+    const [text, steps] = [draw(), checker.steps()];
     trials++;
-    if (trial()) accepted++;
-    if (trials > (accepted + 2) * RAREST) return undefined;
+    if (checker.accepts(text)) accepted++;
+    effort.left -= text.length * effortEach + checker.steps() - steps;
+    if (checker.stalled() || trials > (accepted + (reserve < Infinity ? 1 : 2)) * RAREST) return undefined;
+    if (accepted >= FAIRLY_MANY && effort.left < reserve) break;
   }
+  if (accepted < FEWEST_ACCEPTED) return undefined;
   return { accepted: lowerBound(accepted / trials, trials), anyRefused: accepted < trials };
 }
 

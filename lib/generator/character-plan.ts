@@ -1,31 +1,67 @@
-import { ALPHANUMERIC, type CharSet, intersect, overlaps, PUNCTUATION, pickSymbols, union } from '../rules/charset';
+import {
+  ALPHANUMERIC,
+  type CharSet,
+  intersect,
+  isSubset,
+  overlaps,
+  PRINTABLE,
+  PUNCTUATION,
+  pickSymbols,
+  union,
+  without,
+} from '../rules/charset';
 import { cover, unmet } from '../rules/demands';
 import { type Limits, LONGEST_PASSWORD } from '../rules/limits';
-import type { Segment } from '../rules/rule';
+import { roomIn } from '../rules/occurrences';
+import type { Program } from '../rules/pattern-program';
 import { limitsRuns, type RunLimits, withinRuns } from '../rules/runs';
 import { measure } from './acceptance';
+import { deal, dealsOf } from './deck';
+import { withHalf } from './effort';
 import { characterPart, type Part } from './passphrase';
+import { isSure, slotsOf, type Way, waysThrough } from './pattern-slots';
 import { pick, type Random } from './random';
-import { bitsOf, shown } from './strength';
+import { bitsOf, type Choices, shown } from './strength';
 import type { Goal } from './words/word-plan';
+
+const VOWELS = 'aeiouyAEIOUY';
+/** A pattern is followed this far past its minimum length: enough for the strongest recipe in digits. */
+const MOST_EXTRA = 96;
+/** About what sampling takes off a plan that passes every time. */
+const SAMPLING_BITS = 0.2;
+/** Dealing a character takes this much more effort than drawing it. */
+const DEALING_EFFORT = 25;
 
 export interface CharacterPlan {
   /** The choices for each position. */
   slots: CharSet[];
   /** Set where no character may form even a run of two with the one before it. */
   apart?: RunLimits;
+  /** Set where the characters are dealt from a deck with this many copies of each. */
+  copies?: number;
   bits: number;
 }
 
-type Sketch = Omit<CharacterPlan, 'bits'>;
+/** `matches` is a pattern that every text of these slots is sure to match. */
+type Sketch = Omit<CharacterPlan, 'bits'> & { matches?: string };
+
+const reaches = (plan: CharacterPlan | undefined, goal: Goal): boolean =>
+  !!plan && shown(plan.bits) >= shown(goal.bits);
 
 /** As few random characters as reach the goal's bits within the limits. */
 export function planCharacters(goal: Goal): CharacterPlan | undefined {
+  const alphabet = alphabetOf(goal.limits);
+  // Without vowels, no word turns up by chance. They stay where the strength needs them.
+  const wordless = goal.limits.noWords ? planFrom(without(alphabet, VOWELS), goal) : undefined;
+  return reaches(wordless, goal) ? wordless : planFrom(alphabet, goal);
+}
+
+function planFrom(alphabet: CharSet, goal: Goal): CharacterPlan | undefined {
   const { limits } = goal;
-  const alphabet = alphabetOf(limits);
-  const longest = Math.min(limits.maxLength, LONGEST_PASSWORD);
   const demanded = cover(limits.demands).map((set) => narrow(alphabet, set));
   const shortest = Math.max(limits.minLength, demanded.length);
+  const longest = Math.min(limits.maxLength, LONGEST_PASSWORD, roomIn(alphabet, limits.maxOccurrences));
+  if (shortest > longest) return undefined;
   const bitsEach = bitsOf({ kind: 'characters', sets: [alphabet] });
   const needed = bitsEach === 0 ? shortest : Math.ceil(goal.bits / bitsEach);
 
@@ -39,37 +75,66 @@ export function planCharacters(goal: Goal): CharacterPlan | undefined {
     maxRepeating: limits.maxRepeating < Infinity ? 1 : Infinity,
     maxSequential: limits.maxSequential < Infinity ? 1 : Infinity,
   };
-  // From the strongest for its length to the surest of being accepted.
+  const dealt = (slots: CharSet[]): Sketch =>
+    slots.length > limits.maxOccurrences ? { slots, copies: limits.maxOccurrences } : { slots };
+  const following = limits.patterns
+    .filter(({ fullyRead }) => !fullyRead)
+    .map(({ program }) => {
+      const tree: Program = JSON.parse(program);
+      const follow = follower(tree, alphabet, Math.min(longest, shortest + MOST_EXTRA), goal);
+      const matches = isSure(tree) ? program : undefined;
+      const ways = [follow, (length: number) => meeting(follow(length), demanded)];
+      return { matches, sketches: ways.map((way) => (length: number) => ({ ...dealt(way(length)), matches })) };
+    });
+  // From the strongest for its length to the surest of being accepted. A pattern that can be followed exactly is both.
   const sketches: ((length: number) => Sketch)[] = [
-    (length) => ({ slots: free(length) }),
-    (length) => ({ slots: pinned(length) }),
-    ...limits.patterns.map(({ segments }) => (length: number) => ({
-      slots: slotsOfSegments(segments, length, alphabet),
-    })),
+    ...following.flatMap((pattern) => (pattern.matches ? pattern.sketches : [])),
+    (length) => dealt(free(length)),
+    (length) => dealt(pinned(length)),
+    ...following.flatMap((pattern) => (pattern.matches ? [] : pattern.sketches)),
     ...(limitsRuns(limits) ? [(length: number) => ({ slots: pinned(length), apart })] : []),
   ];
 
+  /** Lengthens a sketch until it is strong enough. A length that fails is closed in on from below. */
+  const grow = (sketch: (length: number) => Sketch, start: number): CharacterPlan | undefined => {
+    let plan = confirm(sketch(start), goal);
+    let failed = longest + 1;
+    while (plan && plan.slots.length + 1 < failed && bitsEach > 0 && !reaches(plan, goal)) {
+      const { length } = plan.slots;
+      const furthest = failed > longest ? longest : (length + failed) >> 1;
+      const next = Math.min(furthest, length + Math.ceil((goal.bits - plan.bits) / bitsEach));
+      const longer = confirm(sketch(next), goal);
+      if (longer && longer.bits > plan.bits && longer.slots.length > length) plan = longer;
+      else failed = next;
+    }
+    return plan;
+  };
+
+  let best: CharacterPlan | undefined;
   for (const start of new Set([Math.min(Math.max(needed, shortest), longest), shortest])) {
     for (const sketch of sketches) {
-      let plan = confirm(sketch(start), goal);
-      for (let length = start; plan && length < longest && bitsEach > 0 && shown(plan.bits) < shown(goal.bits); ) {
-        length = Math.min(longest, length + Math.ceil((goal.bits - plan.bits) / bitsEach));
-        const longer = confirm(sketch(length), goal);
-        if (!longer || longer.bits <= plan.bits) break;
-        plan = longer;
-      }
-      if (plan) return plan;
+      const plan = grow(sketch, start);
+      if (plan && plan.bits > (best?.bits ?? -1)) best = plan;
+      // Under a pattern that was not read in full, a later sketch may find room that an earlier one did not.
+      if (best && (reaches(best, goal) || limits.patterns.every(({ fullyRead }) => fullyRead))) return best;
     }
+    if (best) return best;
   }
   return undefined;
 }
 
-function alphabetOf({ allowed, demands }: Limits): CharSet {
+function alphabetOf({ allowed, demands, minLength, maxOccurrences }: Limits): CharSet {
   const plain = intersect(ALPHANUMERIC, allowed);
   // A space is easily lost, and is used only where there is little else.
   const usual = plain + pickSymbols(plain.length < 10 ? allowed : intersect(PUNCTUATION, allowed));
   const rare = demands.flat().filter((demand) => !overlaps(demand, usual));
-  return union(usual, ...rare.map(pickSymbols));
+  let alphabet = union(usual, ...rare.map(pickSymbols));
+  // Where each character may be used only so often, a long minimum takes more of them.
+  for (const char of intersect(PRINTABLE, allowed)) {
+    if (roomIn(alphabet, maxOccurrences) >= minLength) break;
+    alphabet = union(alphabet, char);
+  }
+  return alphabet;
 }
 
 function narrow(alphabet: CharSet, to: CharSet): CharSet {
@@ -82,44 +147,96 @@ function withEnds(slots: CharSet[], { first, last }: Limits): CharSet[] {
   return slots;
 }
 
-/** Follows a pattern such as `[A-Z]{2}\d{4,}` position by position. */
-function slotsOfSegments(segments: Segment[], length: number, alphabet: CharSet): CharSet[] {
-  let spare = length - segments.reduce((sum, { min }) => sum + min, 0);
-  if (spare < 0) return [];
-  return segments.flatMap(({ chars, min, max }) => {
-    const more = Math.min(spare, max - min);
-    spare -= more;
-    return Array<CharSet>(min + more).fill(narrow(alphabet, chars));
-  });
+/** For a least length, the slots of the shortest way through a pattern that is strong enough, or else of the strongest. */
+function follower(program: Program, alphabet: CharSet, longest: number, goal: Goal): (length: number) => CharSet[] {
+  const narrowed = new Map<CharSet, CharSet>();
+  const usable = (chars: CharSet): CharSet => {
+    if (!narrowed.has(chars)) narrowed.set(chars, narrow(alphabet, intersect(chars, goal.limits.allowed)));
+    return narrowed.get(chars) as CharSet;
+  };
+  let ways: [number, Way][] | undefined;
+  return (least) => {
+    ways ??= [...withHalf(goal.effort, (effort) => waysThrough(program, longest, usable, effort))];
+    const worth = (way: Way): number => Math.min(way.bits, goal.bits + SAMPLING_BITS);
+    const [[, best] = []] = ways
+      .filter(([length]) => length >= least)
+      .sort(([oneLength, one], [otherLength, other]) => worth(other) - worth(one) || oneLength - otherLength);
+    return best ? slotsOf(best) : [];
+  };
 }
 
-function confirm(sketch: Sketch, { checker, limits, random }: Goal): CharacterPlan | undefined {
-  const surest = sketch.apart ? fewestChoices(sketch.slots, sketch.apart) : sketch.slots;
-  if (surest.length === 0 || surest.includes('')) return undefined;
+/** Narrows a slot, from the middle on, for each demand that the slots are not sure to meet. */
+function meeting(slots: CharSet[], demanded: CharSet[]): CharSet[] {
+  const places = [...slots.keys()];
+  places.push(...places.splice(0, slots.length >> 1));
+  const spare = new Set(places);
+  for (const demand of demanded) {
+    const open = [...spare].filter((place) => overlaps(demand, slots[place] as CharSet));
+    const place = open.find((other) => isSubset(slots[other] as CharSet, demand)) ?? open[0];
+    if (place === undefined) continue;
+    slots[place] = intersect(slots[place] as CharSet, demand);
+    spare.delete(place);
+  }
+  return slots;
+}
+
+function confirm(sketch: Sketch, goal: Goal): CharacterPlan | undefined {
+  const { limits, random, effort } = goal;
+  const { slots, apart, copies, matches } = sketch;
+  if (slots.length === 0 || slots.includes('')) return undefined;
+  const choices = choicesOf(sketch);
+  if (!choices) return undefined;
   const certain =
-    limits.patterns.length === 0 &&
+    limits.patterns.every(
+      ({ fullyRead, program }) => (fullyRead || program === matches) && isSubset(union(...new Set(slots)), PRINTABLE),
+    ) &&
     !limitsRuns(limits) &&
-    limits.maxOccurrences === Infinity &&
-    limits.demands.every((demands) => unmet(demands, sketch.slots).length === 0);
-  if (certain) return { ...sketch, bits: bitsOf({ kind: 'characters', sets: surest }) };
-  const acceptance = measure(() => checker.accepts(drawText(sketch, random)));
-  return acceptance && { ...sketch, bits: bitsOf({ kind: 'characters', sets: surest, ...acceptance }) };
+    slots.length >= limits.minLength &&
+    isSubset(slots[0] as CharSet, limits.first) &&
+    isSubset(slots.at(-1) as CharSet, limits.last) &&
+    limits.demands.every((demands) => unmet(demands, slots).length === 0);
+  if (certain) return { ...sketch, bits: bitsOf(choices) };
+  const acceptance = measure(() => {
+    if (apart || copies) effort.left -= DEALING_EFFORT * slots.length;
+    return drawText(sketch, random);
+  }, goal);
+  return acceptance && { ...sketch, bits: bitsOf({ ...choices, ...acceptance }) };
 }
 
+function choicesOf({ slots, apart, copies }: Sketch): Extract<Choices, { kind: 'characters' | 'deck' }> | undefined {
+  if (copies) return dealsOf(slots, copies);
+  const sets = apart ? fewestChoices(slots, apart) : slots;
+  return sets.includes('') ? undefined : { kind: 'characters', sets };
+}
+
+/** Only the same character, or one next to it in the alphabet, can form a run with another. */
 function choicesAfter(previous: string, slot: CharSet, apart: RunLimits): CharSet {
-  return [...slot].filter((char) => withinRuns(previous + char, apart)).join('');
+  const near = [previous, previous.toLowerCase(), previous.toUpperCase()].flatMap((char) =>
+    [-1, 0, 1].map((step) => String.fromCharCode(char.charCodeAt(0) + step)),
+  );
+  return [...near, ...near.map((char) => char.toUpperCase())]
+    .filter((char) => !withinRuns(previous + char, apart))
+    .reduce((choices, char) => choices.replace(char, ''), slot);
 }
 
 /** For each position, the choices left by the most hampering character before it. */
 function fewestChoices(slots: CharSet[], apart: RunLimits): CharSet[] {
-  return slots.map((slot, at) =>
-    [...(slots[at - 1] ?? '')]
-      .map((previous) => choicesAfter(previous, slot, apart))
-      .reduce((fewest, choices) => (choices.length < fewest.length ? choices : fewest), slot),
-  );
+  const known = new Map<string, CharSet>();
+  return slots.map((slot, at) => {
+    const before = slots[at - 1] ?? '';
+    const key = `${before}\n${slot}`;
+    const fewest =
+      known.get(key) ??
+      [...before]
+        .map((previous) => choicesAfter(previous, slot, apart))
+        .reduce((least, choices) => (choices.length < least.length ? choices : least), slot);
+    known.set(key, fewest);
+    return fewest;
+  });
 }
 
-function drawText({ slots, apart }: Sketch, random: Random): string {
+function drawText({ slots, apart, copies }: Sketch, random: Random): string {
+  if (copies) return deal(slots, copies, random);
   let text = '';
   for (const slot of slots) text += pick(apart ? choicesAfter(text.slice(-1), slot, apart) : slot, random);
   return text;

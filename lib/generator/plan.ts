@@ -5,6 +5,7 @@ import { NO_RULES, type Policy } from '../rules/policy';
 import type { Rule } from '../rules/rule';
 import type { WordList } from '../wordlists/wordlist';
 import { type CharacterPlan, planCharacters } from './character-plan';
+import { type Effort, withHalf } from './effort';
 import type { Random } from './random';
 import type { Recipe } from './recipe';
 import { shown } from './strength';
@@ -27,32 +28,40 @@ export interface Request {
 export type Fit =
   | { kind: 'words'; plan: WordPlan; checker: Checker }
   | { kind: 'characters'; plan: CharacterPlan; checker: Checker; reason: 'noWords' | 'wordsBanned' | 'floor' | 'asked' }
-  | { kind: 'impossible'; conflict: Rule[]; checker: Checker };
+  /** Proven: these rules cannot hold together. */
+  | { kind: 'impossible'; conflict: Rule[]; checker: Checker }
+  /** Some password may meet the rules, but none of the kinds that were tried. */
+  | { kind: 'notFound'; checker: Checker };
+
+/** Words that pass less often than this fit the rules only by luck. */
+const LUCKY = 0.5;
 
 /** Decides how the recipe and the policy meet. */
-export function plan(request: Request, random: Random): Fit {
+export function plan(request: Request, random: Random, effort: Effort = { left: Infinity }): Fit {
   const { rules } = request.policy ?? NO_RULES;
   const limits = limitsOf(rules);
   const checker = checkerFor(limits);
   const conflict = findConflict(rules);
   if (conflict) return { kind: 'impossible', conflict, checker };
 
-  const goal = { bits: recipeBits(request.recipe, request.list), limits, checker, random };
+  const goal = { bits: recipeBits(request.recipe, request.list), limits, checker, random, effort };
   const addsCapitalAndDigit = request.addCapitalAndDigit === true && !rules.some(statesClasses);
-  const words = bestWords(request, goal, addsCapitalAndDigit);
-  const underFloor = words && !words.reaches && shown(words.bits) < (request.floor ?? 0);
+  const words = withHalf(effort, (share) => bestWords(request, { ...goal, effort: share }, addsCapitalAndDigit));
+  // The floor weighs words against the room that a site gives. Lucky words leave most of that room unused.
+  const byLuck = (limits.patterns.length > 0 || limits.maxOccurrences < Infinity) && (words?.accepted ?? 1) < LUCKY;
+  const underFloor = words && !words.reaches && (byLuck || shown(words.bits) < (request.floor ?? 0));
   if (words && (request.prefer ?? (underFloor ? 'characters' : 'words')) === 'words') {
     return { kind: 'words', plan: words, checker };
   }
 
   const usualGoal = addsCapitalAndDigit ? withUsualClasses(rules, goal) : undefined;
   for (const attempt of usualGoal ? [usualGoal, goal] : [goal]) {
-    const characters = planCharacters(attempt);
+    const characters = withHalf(effort, (share) => planCharacters({ ...attempt, effort: share }));
     if (!characters || (words && !request.prefer && characters.bits <= words.bits)) continue;
     const reason = limits.noWords ? 'wordsBanned' : !words ? 'noWords' : underFloor ? 'floor' : 'asked';
     return { kind: 'characters', plan: characters, checker: attempt.checker, reason };
   }
-  return words ? { kind: 'words', plan: words, checker } : { kind: 'impossible', conflict: rules, checker };
+  return words ? { kind: 'words', plan: words, checker } : { kind: 'notFound', checker };
 }
 
 /** Hint text may have been read only in part, so it never counts as the whole truth about classes. */
@@ -87,8 +96,12 @@ function bestWords(
   const recipes = addsCapitalAndDigit ? [withCapitalAndDigit, recipe] : [recipe];
   // The part of a pattern that could not be read most often asks for one of everything.
   if (goal.limits.patterns.length > 0) recipes.push({ ...withCapitalAndDigit, symbol: true });
+  const hopeless = new Set<string>();
   const planWith = (words: WordList): WordPlan | undefined =>
-    recipes.reduce<WordPlan | undefined>((found, variant) => found ?? planWords(variant, words, goal), undefined);
+    recipes.reduce<WordPlan | undefined>(
+      (found, variant) => found ?? planWords(variant, words, goal, hopeless),
+      undefined,
+    );
 
   const own = planWith(list);
   const suffices = own && (own.space.usable.size >= list.words.length / 4 || goal.limits.allowed === ANYTHING);

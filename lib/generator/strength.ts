@@ -14,15 +14,22 @@ export type Choices =
   | { kind: 'words'; layout: Layout; space: WordSpace; accepted?: number }
   /** For each position, the fewest characters that it is ever drawn from. */
   | { kind: 'characters'; sets: CharSet[]; accepted?: number }
+  /** For each card that is dealt, the fewest cards that it is ever drawn from, and the most copies of it among them. */
+  | { kind: 'deck'; deals: { cards: number; copies: number }[]; accepted?: number }
   /** Words drawn freely from a whole list, as dice draw them. */
   | { kind: 'list'; words: number; listSize: number };
 
 /** The only place where bits are added up: no result of these choices is likelier than 2^-bits. */
 export function bitsOf(choices: Choices): number {
   if (choices.kind === 'list') return choices.words * Math.log2(choices.listSize);
-  const drawn = choices.kind === 'words' ? layoutBits(choices.layout, choices.space) : setBits(choices.sets);
   // Redrawing what the rules refuse makes each remaining result likelier.
-  return Math.max(0, drawn + Math.log2(choices.accepted ?? 1));
+  return Math.max(0, drawnBits(choices) + Math.log2(choices.accepted ?? 1));
+}
+
+function drawnBits(choices: Exclude<Choices, { kind: 'list' }>): number {
+  if (choices.kind === 'words') return layoutBits(choices.layout, choices.space);
+  if (choices.kind === 'characters') return setBits(choices.sets);
+  return choices.deals.reduce((bits, { cards, copies }) => bits + Math.log2(cards / copies), 0);
 }
 
 /** Where a digit or symbol lands is left out. */

@@ -1,6 +1,6 @@
 import { type CharSet, DIGITS, isSubset, LOWER, overlaps, SPECIAL, UPPER, union, without } from './charset';
 import { type Policy, policyOf } from './policy';
-import { lengthsOf, type Rule } from './rule';
+import { isFromPattern, lengthsOf, type Rule } from './rule';
 
 export const CLASSES = { lower: LOWER, upper: UPPER, digit: DIGITS, symbol: SPECIAL };
 export const REQUIREMENTS = ['required', 'allowed', 'forbidden'] as const;
@@ -14,17 +14,19 @@ export type Adjustment = Partial<Record<ClassName, Requirement>> & {
   maxLength?: number;
   /** The only symbols that the site takes. */
   symbols?: CharSet;
+  /** The keys of the rules to leave out. */
+  dismissed?: string[];
 };
 
 /** The policy without what the adjustment replaces. */
 export function amended(policy: Policy, adjustment: Adjustment): Policy {
   const kept = new Map(policy.rules.map((rule) => [rule, amend(rule, adjustment)]));
   // A pattern restates the rules that were read from it, and would bring a replaced one back.
-  const patternAmended = [...kept].some(([rule, left]) => rule.origin === 'pattern' && left !== rule);
+  const replaced = policy.rules.filter((rule) => kept.get(rule) !== rule);
   const rules = [...kept.values()].flatMap((rule) =>
-    !rule || (patternAmended && rule.kind === 'pattern') ? [] : rule,
+    !rule || replaced.some((other) => isFromPattern(other, rule)) ? [] : rule,
   );
-  return { rules, notices: policy.notices };
+  return { ...policy, rules };
 }
 
 function classesOf(adjustment: Adjustment): [CharSet, Requirement][] {

@@ -9,13 +9,16 @@ export interface Checker {
   accepts(text: string): boolean;
   /** True once a pattern has used up its work allowance. From then on it accepts nothing. */
   stalled(): boolean;
+  /** The steps that the patterns have taken so far. */
+  steps(): number;
 }
 
 export function checkerFor(limits: Limits): Checker {
-  const matchers = limits.patterns.map(({ program }) => matcherFor(program));
+  const matcher = matcherFor(...limits.patterns.map(({ program }) => program));
   return {
-    accepts: (text) => meetsLimits(text, limits) && matchers.every((matcher) => matcher.test(text)),
-    stalled: () => matchers.some(({ stalled }) => stalled),
+    accepts: (text) => meetsLimits(text, limits) && (limits.patterns.length === 0 || matcher.test(text)),
+    stalled: () => matcher.stalled,
+    steps: () => matcher.steps,
   };
 }
 

@@ -1,5 +1,6 @@
 import {
   ANYTHING,
+  BEYOND_ASCII,
   type CharSet,
   COMMON_SYMBOLS,
   intersect,
@@ -11,6 +12,7 @@ import {
   without,
 } from './charset';
 import { cover, type Demands } from './demands';
+import { roomIn } from './occurrences';
 import type { Constraint, Origin, Rule } from './rule';
 
 /** No password longer than this is made, whatever a site asks for. */
@@ -98,10 +100,11 @@ function effort(chars: CharSet): number {
 }
 
 function canHold(rules: Rule[]): boolean {
-  const { minLength, maxLength, first, last, demands } = limitsOf(rules);
+  const { minLength, maxLength, maxOccurrences, allowed, first, last, demands } = limitsOf(rules);
   if (first === '' || last === '') return false;
   if (demands.some((group) => group.length > MOST_REQUIRED || group.includes(''))) return false;
-  return Math.max(minLength, cover(demands).length) <= Math.min(maxLength, LONGEST_PASSWORD);
+  const room = allowed.includes(BEYOND_ASCII) ? Infinity : roomIn(allowed, maxOccurrences);
+  return Math.max(minLength, cover(demands).length) <= Math.min(maxLength, room, LONGEST_PASSWORD);
 }
 
 /** A least set of the rules that cannot hold together, or none. */

@@ -1,81 +1,152 @@
 import type { Program } from './pattern-program';
 
-/** Steps that a pattern may take in all, and the steps that each text adds to that. */
-const RESERVE = 400_000;
-const ALLOWANCE = 1500;
+/** Steps that patterns may take in all, and the steps that each character of a text adds to that. */
+const RESERVE = 100_000;
+const ALLOWANCE = 60;
+/** Compiling a class with Unicode properties takes as long as this many steps. */
+const COMPILING = 5000;
+
+/** A group that must occur up to this many times is written out. */
+const MOST_UNROLLED = 24;
 
 export interface Matcher {
+  /** Whether the text matches every pattern. */
   test(text: string): boolean;
   stalled: boolean;
+  /** The steps taken so far. */
+  steps: number;
 }
 
 type Next = (at: number) => boolean;
 type Step = (at: number, next: Next) => boolean;
 
 /** A backtracking matcher that counts its steps, since a native `RegExp` cannot be stopped. Anchored, as in HTML. */
-export function matcherFor(program: string): Matcher {
+export function matcherFor(...programs: string[]): Matcher {
   let chars: string[] = [];
   let fuel = RESERVE;
-  const captures = new Map<number, string[] | undefined>();
+  const captures = new Map<number, { start: number; end: number } | undefined>();
 
-  function stepOf(node: Program): Step {
+  // With a back reference, what can follow a position depends on how it was reached.
+  const hasEcho = programs.some((program) => program.includes('"type":"echo"'));
+  let texts = 0;
+
+  /** `copies` is how many copies of the node are being made, and 0 where what follows it is not always the same. */
+  function stepOf(node: Program, copies: number): Step {
+    if (--fuel <= 0) return () => false;
     switch (node.type) {
       case 'character': {
-        const tester = new RegExp(node.source, node.flags);
-        return (at, next) => --fuel > 0 && at < chars.length && tester.test(chars[at] as string) && next(at + 1);
+        const isAt = character(node);
+        return (at, next) => isAt(at) && next(at + 1);
       }
       case 'choice': {
-        const branches = node.branches.map((branch) => sequence(branch.map(stepOf)));
+        const branches = node.branches.map((branch) => sequence(branch.map((part) => stepOf(part, copies))));
         return (at, next) => branches.some((branch) => --fuel > 0 && branch(at, next));
       }
       case 'capture':
-        return capture(node.group, stepOf(node.body));
-      case 'repeat':
-        return repeat(node, stepOf(node.body));
+        return capture(node.group, stepOf(node.body, copies));
+      case 'repeat': {
+        const { body, min, max } = node;
+        if (body.type === 'character') return run(node, character(body), copies > 0);
+        const fixed = copies > 0 && min * copies <= MOST_UNROLLED ? min : 0;
+        const steps = Array.from({ length: fixed }, () => stepOf(body, min * copies));
+        if (max > fixed) steps.push(repeat({ ...node, min: min - fixed, max: max - fixed }, stepOf(body, 0)));
+        return sequence(steps);
+      }
       case 'echo':
         return (at, next) => {
-          const earlier = node.groups.flatMap((group) => captures.get(group) ?? []);
-          return (
-            --fuel > 0 && earlier.every((char, offset) => chars[at + offset] === char) && next(at + earlier.length)
-          );
+          let end = at;
+          for (const group of node.groups) {
+            const earlier = captures.get(group);
+            for (let from = earlier?.start ?? 0; from < (earlier?.end ?? 0); from++) {
+              if (--fuel <= 0 || chars[end++] !== chars[from]) return false;
+            }
+          }
+          return --fuel > 0 && next(end);
         };
       default: {
-        const holds = assertion(node);
+        const holds = assertion(node, copies);
         return (at, next) => --fuel > 0 && holds(at) !== node.negate && next(at);
       }
     }
   }
 
+  function character({ chars: ascii, source, flags }: Extract<Program, { type: 'character' }>): Next {
+    const table = new Uint8Array(128);
+    for (let at = 0; at < ascii.length; at++) table[ascii.charCodeAt(at)] = 1;
+    fuel -= 8;
+    let tester: RegExp | undefined;
+    return (at) => {
+      if (--fuel <= 0 || at >= chars.length) return false;
+      const char = chars[at] as string;
+      const code = char.charCodeAt(0);
+      if (code >= 32 && code < 127) return table[code] === 1;
+      if (!tester) fuel -= COMPILING;
+      tester ??= new RegExp(source, flags);
+      return tester.test(char);
+    };
+  }
+
+  /**
+   * A repeat of one character needs no recursion. Where the same always follows it, it goes on from each position
+   * once at most, which keeps `.*a.*b.*c` from taking cubic time.
+   */
+  function run({ min, max, greedy }: Extract<Program, { type: 'repeat' }>, isAt: Next, remembers: boolean): Step {
+    /** For each position, the last text in which nothing could follow from there. */
+    const failed: number[] = [];
+    return (at, next) => {
+      let count = 0;
+      while (count < (greedy ? max : min) && isAt(at + count)) count++;
+      if (count < min) return false;
+      while (--fuel > 0) {
+        if (failed[at + count] !== texts && next(at + count)) return true;
+        if (remembers) failed[at + count] = texts;
+        if (greedy ? count === min : count === max || !isAt(at + count)) return false;
+        count += greedy ? -1 : 1;
+      }
+      return false;
+    };
+  }
+
   function capture(group: number, inner: Step): Step {
     return (at, next) =>
       inner(at, (end) => {
+        fuel -= 2;
         const before = captures.get(group);
-        captures.set(group, chars.slice(at, end));
+        captures.set(group, { start: at, end });
         if (next(end)) return true;
         captures.set(group, before);
         return false;
       });
   }
 
-  function assertion(node: Extract<Program, { negate: boolean }>): Next {
+  function assertion(node: Extract<Program, { negate: boolean }>, copies: number): Next {
     if (node.type === 'word') return (at) => /\w/.test(chars[at - 1] ?? '') !== /\w/.test(chars[at] ?? '');
     if (!('body' in node)) return (at) => at === (node.type === 'start' ? 0 : chars.length);
-    const inner = stepOf(node.body);
+    const inner = stepOf(node.body, node.type === 'lookahead' ? copies : 0);
     if (node.type === 'lookahead') return (at) => inner(at, () => true);
-    return (at) => Array.from({ length: at + 1 }).some((_, back) => inner(at - back, (end) => end === at));
+    return (at) => {
+      for (let start = at; start >= 0 && fuel > 0; start--) if (inner(start, (end) => end === at)) return true;
+      return false;
+    };
   }
 
-  let whole: Step | undefined;
+  let wholes: Step[] | undefined;
   const matcher: Matcher = {
     stalled: false,
+    steps: 0,
     test(text) {
       if (matcher.stalled) return false;
       chars = [...text];
-      fuel += ALLOWANCE;
-      captures.clear();
+      texts++;
+      fuel += ALLOWANCE * (chars.length + 8);
+      const before = fuel;
       try {
-        whole ??= stepOf(JSON.parse(program));
-        const matched = whole(0, (end) => end === chars.length);
+        wholes ??= programs.map((program) => stepOf(JSON.parse(program), hasEcho ? 0 : 1));
+        const matched = wholes.every((whole) => {
+          captures.clear();
+          return whole(0, (end) => end === chars.length);
+        });
+        matcher.steps += before - fuel;
         matcher.stalled = fuel <= 0;
         return matched && !matcher.stalled;
       } catch {

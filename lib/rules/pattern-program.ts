@@ -1,6 +1,9 @@
+import type { CharSet } from './charset';
+
 /** A pattern as plain data, so that it can be matched where the parser is not loaded. */
 export type Program =
-  | { type: 'character'; source: string; flags: string }
+  /** `chars` is exact for printable ASCII. Any other character is put to the regular expression. */
+  | { type: 'character'; chars: CharSet; source: string; flags: string }
   | { type: 'choice'; branches: Program[][] }
   | { type: 'capture'; group: number; body: Program }
   | { type: 'echo'; groups: number[] }

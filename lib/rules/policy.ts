@@ -2,7 +2,7 @@ import { type Constraint, distinct, type Origin, type Rule } from './rule';
 
 /** Something that the user should know about how the rules were read. */
 export type Notice =
-  | { kind: 'malformed' | 'tooLong' | 'tooSlow'; origin: Origin }
+  | { kind: 'malformed' | 'tooLong' | 'tooSlow' | 'tooWeak' | 'notMet' | 'outdated'; origin: Origin }
   | { kind: 'overruled'; rule: Rule; by: Rule[] }
   /** A sentence that looks like a rule and was not understood. */
   | { kind: 'unread'; origin: Origin; sentence: string };
@@ -11,6 +11,8 @@ export type Notice =
 export interface Policy {
   rules: Rule[];
   notices: Notice[];
+  /** The rules that the user has dismissed, kept so that they can be brought back. */
+  dismissed?: Rule[];
 }
 
 export const NO_RULES: Policy = { rules: [], notices: [] };
@@ -19,7 +21,7 @@ export function policyOf(origin: Origin, constraints: Constraint[]): Policy {
   return { rules: constraints.map((constraint) => ({ ...constraint, origin })), notices: [] };
 }
 
-export function skipped(kind: 'malformed' | 'tooLong', origin: Origin): Policy {
+export function skipped(kind: 'malformed' | 'tooLong' | 'tooWeak', origin: Origin): Policy {
   return { rules: [], notices: [{ kind, origin }] };
 }
 

@@ -2,13 +2,6 @@ import type { CharSet } from './charset';
 
 export type Origin = 'attribute' | 'passwordrules' | 'pattern' | 'site' | 'hint' | 'pasted' | 'user';
 
-/** From `min` to `max` characters of one set. */
-export interface Segment {
-  chars: CharSet;
-  min: number;
-  max: number;
-}
-
 export type Constraint =
   | { kind: 'minLength' | 'maxLength' | 'maxRepeating' | 'maxSequential'; value: number }
   /** No character more than this many times anywhere, without regard to case. */
@@ -28,13 +21,25 @@ export type Constraint =
       kind: 'pattern';
       /** See `pattern/compile.ts`. */
       program: string;
-      segments: Segment[];
       /** For ASCII text, the rules that were read from it say all that it does. */
       fullyRead: boolean;
     };
 
-/** `sentence` is the prose that the rule was read from. */
-export type Rule = Constraint & { origin: Origin; sentence?: string };
+export type Rule = Constraint & {
+  origin: Origin;
+  /** The prose, or the pattern, that the rule was read from. */
+  sentence?: string;
+  /**
+   * Why the rule gives way rather than weaken a password. `unenforced`: it is from a pattern that browsers ignore, or
+   * a guess at what a pattern means. `outdated`: it is from the list of known sites, and the page allows more.
+   */
+  doubt?: 'unenforced' | 'outdated';
+};
+
+/** Whether `rule` is this pattern, or was read from it. */
+export function isFromPattern(rule: Rule, pattern: Rule): boolean {
+  return pattern.kind === 'pattern' && rule.origin === pattern.origin && rule.sentence === pattern.sentence;
+}
 
 /** The limits on length that are given. */
 export function lengthsOf(min: number | undefined, max: number | undefined): Constraint[] {

@@ -1,7 +1,9 @@
 import { type Adjustment, amended, userPolicy } from './adjustment';
-import { findConflict } from './limits';
+import { isSubset, PRINTABLE, without } from './charset';
+import { withoutDismissed } from './dismissal';
+import { findConflict, limitsOf } from './limits';
 import { NO_RULES, type Notice, type Policy } from './policy';
-import type { Rule } from './rule';
+import { isFromPattern, type Rule } from './rule';
 
 /** What a page says of one password field. */
 export interface PageRules {
@@ -23,8 +25,38 @@ export function sitePolicy({ page, knownSite = NO_RULES, pasted, adjustment = {}
   // With no field to fill, pasted rules are for somewhere else altogether.
   if (pasted && !page) return pasted;
   // Each source is adjusted first, so that a rule is never set aside for one that the user has replaced.
-  const site = [page?.attributes, knownSite, page?.hints].map((source) => amended(source ?? NO_RULES, adjustment));
-  return join(userPolicy(adjustment), ...site, pasted ?? NO_RULES);
+  const site = [page?.attributes, page?.hints, knownSite].map((source) =>
+    amended(withoutDismissed(source ?? NO_RULES, adjustment.dismissed), adjustment),
+  );
+  const sources = [userPolicy(adjustment), ...site, pasted ?? NO_RULES];
+  // A rule that nothing enforces overrules no other. The generator keeps it only where it does no harm.
+  const unenforced = sources.flatMap(({ rules }) => rules.filter(({ doubt }) => doubt));
+  const { rules, notices } = join(
+    ...sources.map((source) => ({ ...source, rules: source.rules.filter(({ doubt }) => !doubt) })),
+  );
+  const dismissed = sources.flatMap((source) => source.dismissed ?? []);
+  return {
+    rules: [...doubtingList(rules, notices), ...unenforced],
+    notices,
+    ...(dismissed.length > 0 && { dismissed }),
+  };
+}
+
+/** Marks the limits of the list of known sites, where the page contradicts the entry or states that it takes more. */
+function doubtingList(rules: Rule[], notices: Notice[]): Rule[] {
+  const listed = rules.filter(({ origin }) => origin === 'site');
+  const stated = rules.filter(({ origin }) => origin !== 'site' && origin !== 'user');
+  if (listed.length === 0) return rules;
+  const [list, page] = [limitsOf(listed), limitsOf(stated)];
+  const outdated =
+    notices.some((notice) => notice.kind === 'overruled' && notice.rule.origin === 'site') ||
+    (page.maxLength < Infinity && page.maxLength > list.maxLength) ||
+    (stated.some(({ kind }) => kind === 'allowed') &&
+      !isSubset(PRINTABLE, page.allowed) &&
+      without(page.allowed, list.allowed) !== '');
+  const limits = (rule: Rule): boolean =>
+    rule.origin === 'site' && (rule.kind === 'maxLength' || rule.kind === 'allowed');
+  return outdated ? rules.map((rule) => (limits(rule) ? { ...rule, doubt: 'outdated' } : rule)) : rules;
 }
 
 /**
@@ -42,11 +74,14 @@ function join(...policies: Policy[]): Policy {
       continue;
     }
     if (findConflict(rules)) continue;
+    const overruled: Rule[] = [];
     for (const rule of policy.rules) {
+      // A pattern comes after what was read from it, and would bring an overruled part back.
+      if (overruled.some((other) => isFromPattern(other, rule))) continue;
       const by = findConflict([...rules, rule])?.filter((other) => other !== rule);
       const yields = by && (rule.origin === 'hint' || by.some((other) => !policy.rules.includes(other)));
       if (yields) notices.push({ kind: 'overruled', rule, by });
-      else rules.push(rule);
+      (yields ? overruled : rules).push(rule);
     }
   }
   return { rules, notices };

@@ -2,7 +2,19 @@
 import { cpus } from 'node:os';
 import { zip } from '../../scripts/setup.js';
 
-const PARTS = ['fitting', 'pages', 'offer', 'popup', 'import', 'memory', 'size', 'reading', 'accuracy', 'messages'];
+const PARTS = [
+  'fitting',
+  'patterns',
+  'pages',
+  'offer',
+  'popup',
+  'import',
+  'memory',
+  'size',
+  'reading',
+  'accuracy',
+  'messages',
+];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 const unknown = chosen.filter((name) => !PARTS.includes(name));
 if (unknown.length > 0) {

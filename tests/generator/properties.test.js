@@ -85,7 +85,7 @@ test('on tiny lists, under any policy, no result is likelier than its bits say',
           fit.kind === 'words'
             ? Number(fit.plan.space.size) * 2 ** fit.plan.layout.words * 20 ** fit.plan.layout.extras.length
             : fit.plan?.slots.reduce((paths, slot) => paths * slot.length, 1);
-        if (fit.kind === 'impossible' || size > 40_000) return;
+        if (!fit.plan || size > 40_000) return;
         walked++;
         expect(-Math.log2(distribution(fit).likeliest)).toBeGreaterThanOrEqual(fit.plan.bits - 1e-9);
       },

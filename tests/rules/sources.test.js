@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { generate } from '../../lib/generator/generate';
 import { DEFAULT_RECIPE } from '../../lib/generator/recipe';
+import { keyOf, RULE_KEY } from '../../lib/rules/dismissal';
 import { limitsOf } from '../../lib/rules/limits';
 import { readPasswordRules } from '../../lib/rules/read/password-rules';
 import { readPattern } from '../../lib/rules/read/pattern/read';
@@ -34,10 +35,14 @@ test('where two cannot both hold, the more trusted stands and the other is named
     site: 'minlength: 12; required: digit',
     hint: 'Needs a capital',
   });
-  expect(limitsOf(rules)).toMatchObject({ minLength: 1, maxLength: 10, demands: [['0123456789']] });
+  expect(limitsOf(rules)).toMatchObject({
+    minLength: 1,
+    maxLength: 10,
+    demands: [['0123456789'], ['ABCDEFGHIJKLMNOPQRSTUVWXYZ']],
+  });
   expect(notices.map(({ rule, by }) => [rule.origin, by[0].origin])).toEqual([
     ['site', 'passwordrules'],
-    ['hint', 'site'],
+    ['site', 'hint'],
   ]);
 });
 
@@ -78,4 +83,64 @@ test('a long minimum is met with more words, and a PIN with digits', () => {
     fit: { kind: 'characters', reason: 'noWords' },
     phrases: [{ text: expect.stringMatching(/^\d{24}$/) }],
   });
+});
+
+const stating = (origin, ...constraints) => ({ rules: constraints.map((rule) => ({ ...rule, origin })), notices: [] });
+const PIN_SITE = readPasswordRules('minlength: 4; maxlength: 6; allowed: digit', 'site');
+const withList = (knownSite, ...constraints) =>
+  fitTo(sitePolicy({ page: { hints: stating('hint', ...constraints) }, knownSite }));
+
+test('the list of known sites gives way where it would leave a weak password and the page allows more', () => {
+  const { phrases, policy } = withList(PIN_SITE, { kind: 'maxLength', value: 64 });
+  expect(phrases[0].text).toMatch(/^[a-z]+(-[a-z]+){5}$/);
+  expect(policy.notices).toEqual([{ kind: 'outdated', origin: 'site' }]);
+  const letters = withList(PIN_SITE, { kind: 'required', chars: 'abcdefghijklmnopqrstuvwxyz', count: 1 });
+  expect(letters.phrases[0].text).toMatch(/[a-z]/);
+  expect(letters.phrases[0].bits).toBeGreaterThan(35);
+});
+
+test('the list stands where the page is silent, or where it leaves enough', () => {
+  expect(withList(PIN_SITE).phrases[0].text).toMatch(/^\d{6}$/);
+  const roomy = withList(readPasswordRules('maxlength: 20', 'site'), { kind: 'maxLength', value: 64 });
+  expect(roomy.phrases[0].text.length).toBeLessThanOrEqual(20);
+});
+
+test('a dismissal takes a rule out of every source and sentence, before it can overrule another', () => {
+  const short = { kind: 'maxLength', value: 12 };
+  const hints = stating('hint', { ...short, sentence: 'Up to 12' }, { ...short, sentence: '12 at most' });
+  const page = { attributes: stating('attribute', short), hints };
+  const knownSite = readPasswordRules('minlength: 20', 'site');
+  const policy = sitePolicy({ page, knownSite, adjustment: { dismissed: [keyOf(hints.rules[0])] } });
+  expect(limitsOf(policy.rules)).toMatchObject({ minLength: 20, maxLength: Infinity });
+  expect([policy.dismissed.length, policy.notices]).toEqual([3, []]);
+});
+
+test('dismissing a part of a pattern drops the pattern, and dismissing the pattern drops its parts', () => {
+  const attributes = readPattern(String.raw`(?=.*\d).{8,12}`);
+  const left = (kind) => {
+    const dismissed = [keyOf(attributes.rules.find((rule) => rule.kind === kind))];
+    return sitePolicy({ page: { attributes }, adjustment: { dismissed } }).rules.map((rule) => rule.kind);
+  };
+  expect(left('maxLength')).toEqual(['minLength', 'required']);
+  expect(left('pattern')).toEqual([]);
+});
+
+test('rules of every kind have short keys of their own', () => {
+  const keys = [
+    ...['minLength', 'maxLength', 'maxRepeating', 'maxSequential', 'maxOccurrences'].flatMap((kind) => [
+      { kind, value: 2 },
+      { kind, value: 3 },
+    ]),
+    ...['allowed', 'forbidden', 'first', 'last'].flatMap((kind) => [
+      { kind, chars: 'ab' },
+      { kind, chars: 'ac' },
+    ]),
+    { kind: 'required', chars: 'a', count: 1 },
+    { kind: 'required', chars: 'a', count: 2 },
+    { kind: 'someOf', classes: ['a', 'b'], count: 1 },
+    { kind: 'noWords' },
+    { kind: 'pattern', sentence: 'a+' },
+    { kind: 'pattern', sentence: 'b+' },
+  ].map(keyOf);
+  expect(new Set(keys.filter((key) => RULE_KEY.test(key))).size).toBe(24);
 });

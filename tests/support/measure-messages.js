@@ -81,12 +81,10 @@ export async function measureForms() {
           document.body.innerHTML = html;
           const inputs = [...document.querySelectorAll('[type=password]')];
           loadWordsAt(inputs[0]);
-          return inputs
-            .map(groupOf)
-            .map((group) => ({
-              offered: wantsPhrase(group),
-              written: group.members.map((member) => inputs.indexOf(member)),
-            }));
+          return inputs.map(groupOf).map((group) => ({
+            offered: wantsPhrase(group),
+            written: group.members.map((member) => inputs.indexOf(member)),
+          }));
         });
       },
       forms.map(({ html }) => html),

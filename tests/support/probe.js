@@ -11,6 +11,7 @@ export { sectionOf } from '../../lib/page/detect/section';
 export { weigh } from '../../lib/page/detect/signals';
 export { default as knownSites } from '../../lib/rules/read/known-sites.json';
 export { readPasswordRules } from '../../lib/rules/read/password-rules';
+export { readPattern } from '../../lib/rules/read/pattern/read';
 export { sitePolicy } from '../../lib/rules/sources';
 export { default as words } from '../../wordlists/eff-long.txt?raw';
 export { loadWordsAt, readPage } from './page-languages.js';

@@ -3,6 +3,7 @@ import { BATCH } from '../../generator/generate';
 import { CAPITALS, DIGIT_STYLES, isSeparator, SEPARATORS, WORDS } from '../../generator/recipe';
 import { REQUIREMENTS } from '../../rules/adjustment';
 import { isSubset, SPECIAL } from '../../rules/charset';
+import { MOST_DISMISSED, RULE_KEY } from '../../rules/dismissal';
 import { LONGEST_PASSWORD } from '../../rules/limits';
 import { asRecord } from './format';
 
@@ -51,6 +52,7 @@ export const SiteSchema = v.partial(
     upper: requirement,
     digit: requirement,
     symbol: requirement,
+    dismissed: v.pipe(v.array(v.pipe(v.string(), v.regex(RULE_KEY))), v.maxLength(MOST_DISMISSED)),
   }),
 );
 

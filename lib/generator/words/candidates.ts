@@ -5,6 +5,8 @@ import { formatOf, type WordFormat } from './layout';
 
 /** How far each change takes a phrase from the recipe. */
 const DISTANCE = { otherSeparator: 1, wordMoreOrFewer: 2, noSeparator: 3, oddSeparator: 4 };
+/** Counting longer phrases would hold up the page. A minimum that they cannot reach is met with characters. */
+const MOST_WORDS = 48;
 const USUAL_SEPARATORS = '-._';
 
 /** A word count and a way to join the words, with the case styles to try for it in order. */
@@ -35,7 +37,7 @@ export function candidatesFor(recipe: Recipe, limits: Limits): Candidate[] {
   if (limits.patterns.length > 0)
     joints.push({ separator: '', marks: '', styles: stylesFrom('none'), distance: DISTANCE.oddSeparator });
 
-  const mostWords = Math.min(limits.maxLength, Math.max(WORDS.max + 10, Math.ceil(limits.minLength / 4)));
+  const mostWords = Math.min(limits.maxLength, MOST_WORDS, Math.max(WORDS.max + 10, Math.ceil(limits.minLength / 4)));
   return joints
     .flatMap((joint) =>
       Array.from({ length: mostWords }, (_, index) => ({

@@ -14,6 +14,7 @@ export interface Spelling {
   /** Between them: every UTF-16 unit in a form, every one that starts a form, and every continuation. */
   units: { all: string; initial: string; continuing: string };
   shortest: number;
+  longest: number;
   /**
    * Every word is two or more letters from a to z, with hyphens inside at most. Capitals then change no length and
    * make no two words equal, so all styles share the lower-case forms, and the letter classes of a phrase are known.
@@ -55,7 +56,7 @@ function spell({ words, excluded = [] }: WordList, casings: Casing[]): Spelling 
   const written = (column: readonly string[]): readonly string[] =>
     places.length === words.length ? column : places.map((place) => column[place] as string);
   const sorted = ([] as string[]).concat(...forms.map(written)).sort();
-  const { continuations, shortest, hasTwins } = survey(sorted);
+  const { continuations, shortest, longest, hasTwins } = survey(sorted);
   if (hasTwins) places = withoutTwins(places, forms);
 
   const text = sorted.join('\n');
@@ -66,17 +67,19 @@ function spell({ words, excluded = [] }: WordList, casings: Casing[]): Spelling 
     initial: ordinary ? LOWER : distinct(sorted.map((form) => form.charAt(0)).join('')),
     continuing: distinct([...continuations.values()].join('')),
   };
-  return { places, forms, continuations, units, shortest, ordinary };
+  return { places, forms, continuations, units, shortest, longest, ordinary };
 }
 
 /** In sorted order, the forms that start with a form come straight after it. */
-function survey(sorted: string[]): Pick<Spelling, 'continuations' | 'shortest'> & { hasTwins: boolean } {
+function survey(sorted: string[]): Pick<Spelling, 'continuations' | 'shortest' | 'longest'> & { hasTwins: boolean } {
   const continuations = new Map<string, string>();
   let shortest = Infinity;
+  let longest = 0;
   let hasTwins = false;
   for (let at = 0; at < sorted.length; at++) {
     const form = sorted[at] as string;
     if (form.length < shortest) shortest = form.length;
+    if (form.length > longest) longest = form.length;
     for (let longer = at + 1; sorted[longer]?.startsWith(form); longer++) {
       const next = (sorted[longer] as string).charAt(form.length);
       const known = continuations.get(form) ?? '';
@@ -84,7 +87,7 @@ function survey(sorted: string[]): Pick<Spelling, 'continuations' | 'shortest'> 
       else if (!known.includes(next)) continuations.set(form, known + next);
     }
   }
-  return { continuations, shortest, hasTwins };
+  return { continuations, shortest, longest, hasTwins };
 }
 
 /** Of words that a style makes equal, such as `Internet` and `internet`, the first is kept. */

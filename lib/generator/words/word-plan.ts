@@ -3,6 +3,7 @@ import type { Checker } from '../../rules/check';
 import { type Limits, LONGEST_PASSWORD, limitsOf } from '../../rules/limits';
 import type { WordList } from '../../wordlists/wordlist';
 import { measure } from '../acceptance';
+import type { Effort } from '../effort';
 import { type Part, textOf } from '../passphrase';
 import { belowBig, type Random } from '../random';
 import type { Recipe } from '../recipe';
@@ -16,6 +17,10 @@ import { unrank, type WordSpace, wordSpace } from './word-space';
 
 /** Sampling is the slow part of planning, so it stops after this many layouts that work. */
 const MOST_MEASURED = 3;
+/** The effort of laying out one word under one demand. */
+const LAYOUT_EFFORT = 8;
+/** The characters that a layout may add unasked by the rules: a number, a symbol, and one at each end. */
+const MOST_ADDED = 6;
 
 export interface WordPlan {
   list: WordList;
@@ -24,6 +29,8 @@ export interface WordPlan {
   bits: number;
   /** Whether it is as strong as the recipe, sampling error aside. */
   reaches: boolean;
+  /** A lower bound on the share of draws that the rules take, where that was sampled. */
+  accepted?: number;
 }
 
 /** What the planners of words and of characters work to. */
@@ -32,6 +39,7 @@ export interface Goal {
   limits: Limits;
   checker: Checker;
   random: Random;
+  effort: Effort;
 }
 
 const UNLIMITED = limitsOf([]);
@@ -46,24 +54,31 @@ export function recipeBits(recipe: Recipe, list: WordList): number {
   return bitsOf({ kind: 'words', layout, space: spaceOf(layout, list, UNLIMITED) });
 }
 
-/** The layout nearest to the recipe that reaches the goal's bits, or else the strongest. */
-export function planWords(recipe: Recipe, list: WordList, goal: Goal): WordPlan | undefined {
-  const hopeless = new Set<string>();
+/**
+ * The layout nearest to the recipe that reaches the goal's bits, or else the strongest. `hopeless` gathers the shapes
+ * that the rules refuse, so that a variant of the recipe does not sample them again.
+ */
+export function planWords(recipe: Recipe, list: WordList, goal: Goal, hopeless: Set<string>): WordPlan | undefined {
+  const failedFormats = new Set<string>();
   const weaker: WordPlan[] = [];
   let best: WordPlan | undefined;
   let measured = 0;
 
   const consider = (plan: WordPlan): void => {
-    const { capitals, separator, marks } = plan.layout;
-    const shape = JSON.stringify([capitals, separator, marks]);
-    const confirmed = hopeless.has(shape) ? undefined : confirm(plan, goal);
-    if (!confirmed) hopeless.add(shape);
-    else measured++;
+    const { capitals, separator, marks, extras, number } = plan.layout;
+    const format = separator + marks + capitals;
+    const shape = JSON.stringify([list.id, format, extras, number]);
+    const confirmed = failedFormats.has(format) || hopeless.has(shape) ? undefined : confirm(plan, goal);
+    if (!confirmed) {
+      failedFormats.add(format);
+      hopeless.add(shape);
+    } else measured++;
     if (confirmed && (!best || confirmed.reaches || confirmed.bits > best.bits)) best = confirmed;
   };
 
   for (const candidate of candidatesFor(recipe, goal.limits)) {
-    const plan = count(candidate, recipe, list, goal);
+    if (goal.effort.left <= 0 || goal.checker.stalled()) break;
+    const plan = count(candidate, recipe, list, goal, failedFormats);
     if (plan?.reaches) consider(plan);
     else if (plan) weaker.push(plan);
     if (best?.reaches || measured >= MOST_MEASURED) return best;
@@ -80,10 +95,16 @@ function count(
   recipe: Recipe,
   list: WordList,
   goal: Goal,
+  failedFormats: Set<string>,
 ): WordPlan | undefined {
   for (const capitals of styles) {
-    const shortestWord = spellingOf(list, capitals).shortest;
-    if (words * (shortestWord + separator.length) - separator.length > goal.limits.maxLength) return undefined;
+    if (failedFormats.has(separator + marks + capitals)) return undefined;
+    const { shortest, longest } = spellingOf(list, capitals);
+    if (words * (shortest + separator.length) - separator.length > goal.limits.maxLength) return undefined;
+    const demanded = goal.limits.demands.flat().length;
+    const mostOthers = words * (separator.length + Math.sign(marks.length)) + demanded + MOST_ADDED;
+    if (words * longest + mostOthers < goal.limits.minLength) return undefined;
+    goal.effort.left -= LAYOUT_EFFORT * (words + 8) * (demanded + 2);
     const layout = layOut({ words, separator, marks, capitals }, recipe, goal.limits);
     if (!layout) continue;
     const space = spaceOf(layout, list, goal.limits);
@@ -112,10 +133,15 @@ function spaceOf(layout: Layout, list: WordList, limits: Limits): WordSpace {
 /** Takes off what redrawing costs, where counting alone cannot promise that a phrase is accepted. */
 function confirm(plan: WordPlan, goal: Goal): WordPlan | undefined {
   if (isCertain(plan.layout, goal.limits, spellingOf(plan.list, plan.layout.capitals).ordinary)) return plan;
-  const acceptance = measure(() => goal.checker.accepts(textOf(drawWords(plan, goal.random))));
+  const acceptance = measure(() => textOf(drawWords(plan, goal.random)), goal);
   if (!acceptance) return undefined;
   const bits = bitsOf({ kind: 'words', ...plan, ...acceptance });
-  return { ...plan, bits, reaches: acceptance.anyRefused ? shown(bits) >= shown(goal.bits) : plan.reaches };
+  return {
+    ...plan,
+    bits,
+    accepted: acceptance.accepted,
+    reaches: acceptance.anyRefused ? shown(bits) >= shown(goal.bits) : plan.reaches,
+  };
 }
 
 export function drawWords({ layout, list, space }: WordPlan, random: Random): Part[] {

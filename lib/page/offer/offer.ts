@@ -5,6 +5,7 @@ import { generate } from '../../generator/generate';
 import type { Passphrase } from '../../generator/passphrase';
 import type { Request } from '../../generator/plan';
 import { randomFrom } from '../../generator/random';
+import { settle } from '../../generator/settle';
 import { checkerFor } from '../../rules/check';
 import { limitsOf } from '../../rules/limits';
 import type { CardActions, CardState } from '../../ui/card/Card';
@@ -108,10 +109,12 @@ export class Offer implements CardActions {
     this.#inputs = { ...this.#inputs, statement, policy };
     if (!changed) return;
 
-    const { status, phrase, batch, adopted } = this.state;
-    const fits = phrase !== undefined && checkerFor(limitsOf(policy.rules)).accepts(phrase.text);
+    const { status, phrase, request, batch, adopted } = this.state;
+    // A rule that a new phrase would not follow either is no reason to call this one outdated.
+    const settled = settle({ ...request, policy }, random).policy;
+    const fits = phrase !== undefined && checkerFor(limitsOf(settled.rules)).accepts(phrase.text);
     if (status !== 'filled' && !adopted && !fits) this.#draw();
-    else this.#update({ batch: { ...batch, policy }, outdated: !fits });
+    else this.#update({ batch: { ...batch, policy: settled }, outdated: !fits });
   }
 
   #settle(status: FillResult, changes: Partial<CardState> = {}): void {

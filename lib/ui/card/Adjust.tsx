@@ -5,29 +5,36 @@ import type { Site } from '../../extension/messages';
 import type { SiteSettings } from '../../extension/storage/schemas';
 import { CLASSES, type ClassName, REQUIREMENTS, type Requirement } from '../../rules/adjustment';
 import { isSubset, SPECIAL, union } from '../../rules/charset';
+import { toggled } from '../../rules/dismissal';
 import { LONGEST_PASSWORD } from '../../rules/limits';
-import type { Rule } from '../../rules/rule';
+import type { Policy } from '../../rules/policy';
 import { Check, Choice, TypedField, UNRECORDED, wholeIn } from '../parts/controls';
-import { ruleText } from '../text/rule-text';
+import { RuleList } from '../parts/RuleList';
 
 const LENGTH = { min: 1, max: LONGEST_PASSWORD };
 
 interface Props {
   site: Site;
-  rules: Rule[];
+  policy: Policy;
   onSave(settings: SiteSettings): Promise<unknown>;
 }
 
 /** Each rule with its origin, and the user's corrections for this site. An empty box leaves a rule as it was read. */
-export function Adjust({ site, rules, onSave }: Props): JSX.Element {
+export function Adjust({ site, policy, onSave }: Props): JSX.Element {
   const [draft, setDraft] = useState(site.settings);
   const [error, setError] = useState('');
   const change = (changes: SiteSettings): void => setDraft({ ...draft, ...changes });
-  const save = (settings: SiteSettings): void => {
-    setDraft(settings);
+  const save = (settings: SiteSettings, shown = settings): void => {
+    setDraft(shown);
     setError('');
     const given = Object.entries(settings).filter(([, value]) => value !== undefined);
     onSave(Object.fromEntries(given)).catch((failure: Error) => setError(t('saveFailed', failure.message)));
+  };
+  // A dismissal is saved at once, and without what has been typed into the form so far.
+  const toggle = (key: string): void => {
+    const keys = toggled(draft.dismissed ?? [], key);
+    const dismissed = keys.length > 0 ? keys : undefined;
+    save({ ...site.settings, dismissed }, { ...draft, dismissed });
   };
   const onSubmit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
@@ -38,16 +45,8 @@ export function Adjust({ site, rules, onSave }: Props): JSX.Element {
 
   return (
     <form class="stack adjust" noValidate onSubmit={onSubmit}>
-      <h2>{t(rules.length > 0 ? 'rulesRead' : 'noRulesRead')}</h2>
-      {rules.length > 0 && (
-        <ul class="plain">
-          {rules.map((rule, place) => (
-            <li key={place}>
-              {ruleText(rule)} <span class="muted">· {t(`origin_${rule.origin}`)}</span>
-            </li>
-          ))}
-        </ul>
-      )}
+      <h2>{t(policy.rules.length > 0 || policy.dismissed ? 'rulesRead' : 'noRulesRead')}</h2>
+      <RuleList policy={policy} onToggle={toggle} />
       <h2>{t('correctFor', site.host)}</h2>
       {(['minLength', 'maxLength'] as const).map((key) => (
         <TypedField<number | undefined>

@@ -103,7 +103,7 @@ export function Card({
           {t('adjust')}
         </button>
       </div>
-      {adjusting && <Adjust site={site} rules={batch.policy.rules} onSave={(settings) => actions.adjust(settings)} />}
+      {adjusting && <Adjust site={site} policy={batch.policy} onSave={(settings) => actions.adjust(settings)} />}
       <button type="button" class="link close" aria-label={t('close')} onClick={onClose}>
         ×
       </button>

@@ -4,11 +4,12 @@ import { askWorker } from '../../extension/messages';
 import type { SiteSettings } from '../../extension/storage/schemas';
 import { loadSites } from '../../extension/storage/sites';
 import { CLASSES, type ClassName } from '../../rules/adjustment';
+import { date as knownSitesDate } from '../../rules/read/known-sites-about.json';
 import { useStored } from '../hooks/use-stored';
 import { Panel } from '../parts/Panel';
 
 function summary(settings: SiteSettings): string {
-  const { offers, minLength, maxLength, symbols } = settings;
+  const { offers, minLength, maxLength, symbols, dismissed } = settings;
   const classes = (Object.keys(CLASSES) as ClassName[]).map((name) => {
     const requirement = settings[name];
     return requirement && `${t(`class_${name}`)}: ${t(`requirement_${requirement}`)}`;
@@ -18,6 +19,7 @@ function summary(settings: SiteSettings): string {
     minLength && t('rule_minLength', minLength),
     maxLength && t('rule_maxLength', maxLength),
     symbols && `${t('allowedSymbols')}: ${symbols}`,
+    dismissed?.length && t('dismissedCount', dismissed.length),
   ];
   return [...parts, ...classes].filter(Boolean).join(' · ');
 }
@@ -47,6 +49,7 @@ export function Sites(): JSX.Element {
           ))}
         </ul>
       )}
+      <p class="muted">{t('knownSitesDate', knownSitesDate)}</p>
     </Panel>
   );
 }

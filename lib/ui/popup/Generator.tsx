@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
 import { BATCH } from '../../generator/generate';
 import type { Request } from '../../generator/plan';
+import { toggled, withoutDismissed } from '../../rules/dismissal';
 import type { Policy } from '../../rules/policy';
 import { sitePolicy } from '../../rules/sources';
 import { useBatch } from '../hooks/use-batch';
@@ -21,7 +22,13 @@ export function Generator({ tab }: { tab: ActiveTab | undefined }): JSX.Element 
   const settings = useSettings();
   const [round, setRound] = useState(0);
   const [prefer, setPrefer] = useState<Request['prefer']>();
-  const [pasted, setPasted] = useState<Policy>();
+  const [read, setRead] = useState<Policy>();
+  const [dismissed, setDismissed] = useState<string[]>([]);
+  const pasted = read && withoutDismissed(read, dismissed);
+  const onPaste = (policy?: Policy): void => {
+    setRead(policy);
+    if (!policy) setDismissed([]);
+  };
 
   const preferences = settings?.preferences;
   const policy = tab && sitePolicy({ ...tab.sources, pasted });
@@ -65,7 +72,7 @@ export function Generator({ tab }: { tab: ActiveTab | undefined }): JSX.Element 
       <p class="warning" role="alert">
         {settings.outcome?.saved === false ? settings.outcome.text : null}
       </p>
-      <RulesBox pasted={pasted} onChange={setPasted} />
+      <RulesBox pasted={pasted} onChange={onPaste} onToggle={(key) => setDismissed(toggled(dismissed, key))} />
     </div>
   );
 }

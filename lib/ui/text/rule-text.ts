@@ -86,8 +86,7 @@ export function rulesLine(rules: Rule[]): string {
   return [...new Set((telling.length > 0 ? telling : rules).map(ruleText))].join(', ');
 }
 
-export function noticeText(notice: Notice): string {
-  if (notice.kind === 'unread') return t('noticeUnread', notice.sentence);
+export function noticeText(notice: Exclude<Notice, { kind: 'unread' }>): string {
   if (notice.kind !== 'overruled') return t(`notice_${notice.kind}`, t(`origin_${notice.origin}`));
   return t('noticeOverruled', [notice.rule, ...notice.by].map(sourcedRuleText).join('; '));
 }

@@ -110,7 +110,7 @@ test.each(['8 to 24 characters, with a digit. No symbols.', 'maxlength: 24; requ
     const popup = await app.popup();
     await popup.getByText("Paste a site's rules").click();
     await popup.getByLabel('Site rules').fill(rules);
-    await popup.getByText('24 characters at most').waitFor();
+    await popup.getByText(/^Rules: .*24 characters at most/).waitFor();
     const phrases = await popup.locator('.phrase').allTextContents();
     expect(phrases.filter((text) => /^(?=.*\d)[a-z\d]{8,24}$/i.test(text))).toHaveLength(5);
   },

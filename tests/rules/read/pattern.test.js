@@ -7,6 +7,7 @@ import { drawWords } from '../../../lib/generator/words/word-plan';
 import { matcherFor } from '../../../lib/rules/pattern-matcher';
 import { compile } from '../../../lib/rules/read/pattern/compile';
 import { readPattern } from '../../../lib/rules/read/pattern/read';
+import { parse } from '../../../lib/rules/read/pattern/syntax';
 import { EFF_LONG } from '../../support/lists.js';
 import { seeded } from '../../support/random.js';
 
@@ -100,7 +101,8 @@ test('the matcher agrees with the engine', () => {
     fc.property(
       pattern,
       text,
-      (source, subject) => matcherFor(compile(source)).test(subject) === new RegExp(`^(?:${source})$`).test(subject),
+      (source, subject) =>
+        matcherFor(compile(parse(source))).test(subject) === new RegExp(`^(?:${source})$`).test(subject),
     ),
     { seed: 1, numRuns: 3000 },
   );

@@ -1,14 +1,22 @@
 import type { AST } from '@eslint-community/regexpp';
 import type { Program } from '../../pattern-program';
-import { flagsWithin, isOneCharacter, parse, testerOf } from './syntax';
+import { charsOf } from './outline';
+import { flagsWithin, isOneCharacter, type Syntax, testerOf } from './syntax';
 
 /** A pattern's `Program` in JSON. As an object it could nest deeper than a message may. */
-export function compile(source: string): string {
-  const syntax = parse(source);
-  return JSON.stringify(choiceOf(syntax?.tree.alternatives ?? [], syntax?.flags ?? ''));
+export function compile({ tree, flags }: Syntax): string {
+  const program = choiceOf(tree.alternatives, flags);
+  // The lookaheads of `.*(?=…).*` are met from the start, so that is tried first. The same texts match either way.
+  for (const branch of program.branches) {
+    const opening = branch.find(({ type }) => type !== 'start');
+    if (opening?.type === 'repeat') opening.greedy = opening.min > 0 || opening === branch.findLast(isConsuming);
+  }
+  return JSON.stringify(program);
 }
 
-function choiceOf(alternatives: AST.Alternative[], flags: string): Program {
+const isConsuming = (node: Program): boolean => !('negate' in node);
+
+function choiceOf(alternatives: AST.Alternative[], flags: string): Extract<Program, { type: 'choice' }> {
   return {
     type: 'choice',
     branches: alternatives.map(({ elements }) => elements.map((node) => programOf(node, flags))),
@@ -16,7 +24,8 @@ function choiceOf(alternatives: AST.Alternative[], flags: string): Program {
 }
 
 function programOf(node: AST.Element, flags: string): Program {
-  if (isOneCharacter(node)) return { type: 'character', source: testerOf(node, flags).source, flags };
+  if (isOneCharacter(node))
+    return { type: 'character', chars: charsOf(node, flags), source: testerOf(node, flags).source, flags };
   switch (node.type) {
     case 'Group':
       return choiceOf(node.alternatives, flagsWithin(node, flags));

@@ -9,13 +9,25 @@ export interface Outline {
   chars: CharSet;
   first: CharSet;
   last: CharSet;
+  /** About the most bits that it has room for. */
+  room: number;
 }
 
-const NOTHING: Outline = { min: 0, max: 0, chars: '', first: '', last: '' };
+const NOTHING: Outline = { min: 0, max: 0, chars: '', first: '', last: '', room: 0 };
 /** The letters beyond ASCII that the built-in lists and their neighbours use. */
 const FOREIGN = [...'àáâãäåæçèéêëìíîïñòóôõöùúûüýÿßœÀÁÂÄÇÈÉÊÍÑÓÖÚÜжЖあ'];
 
+/** A repeat counts this many times at most towards the room. */
+const MOST_REPEATS = 64;
+
+// Nested groups are outlined once for each level around them.
+const outlines = new WeakMap<AST.Node, Outline>();
+
 export function charsOf(node: OneCharacter, flags: string): CharSet {
+  return outlineOf([node], flags).chars;
+}
+
+function testedChars(node: OneCharacter, flags: string): CharSet {
   const tester = testerOf(node, flags);
   const foreign = FOREIGN.filter((char) => tester.test(char));
   const ascii = [...PRINTABLE].filter((char) => tester.test(char)).join('');
@@ -24,7 +36,11 @@ export function charsOf(node: OneCharacter, flags: string): CharSet {
 
 export function outlineOf(elements: AST.Element[], flags: string): Outline {
   return elements
-    .map((element) => outlineOne(element, flags))
+    .map((element) => {
+      const outline = outlines.get(element) ?? outlineOne(element, flags);
+      outlines.set(element, outline);
+      return outline;
+    })
     .reduce(
       (before, after) => ({
         min: before.min + after.min,
@@ -32,6 +48,7 @@ export function outlineOf(elements: AST.Element[], flags: string): Outline {
         chars: union(before.chars, after.chars),
         first: before.min > 0 ? before.first : union(before.first, after.first),
         last: after.min > 0 ? after.last : union(before.last, after.last),
+        room: before.room + after.room,
       }),
       NOTHING,
     );
@@ -39,14 +56,15 @@ export function outlineOf(elements: AST.Element[], flags: string): Outline {
 
 function outlineOne(node: AST.Element, flags: string): Outline {
   if (isOneCharacter(node)) {
-    const chars = charsOf(node, flags);
-    return { min: 1, max: 1, chars, first: chars, last: chars };
+    const chars = testedChars(node, flags);
+    return { min: 1, max: 1, chars, first: chars, last: chars, room: Math.log2(chars.length || 1) };
   }
   if (node.type === 'Assertion') return NOTHING;
   if (node.type === 'Backreference') return { ...NOTHING, max: Infinity };
   if (node.type === 'Quantifier') {
     const inner = outlineOne(node.element, flags);
-    return { ...inner, min: inner.min * node.min, max: inner.max && node.max && inner.max * node.max };
+    const room = inner.room * Math.min(node.max, MOST_REPEATS);
+    return { ...inner, room, min: inner.min * node.min, max: inner.max && node.max && inner.max * node.max };
   }
   return node.alternatives
     .map(({ elements }) => outlineOf(elements, flagsWithin(node, flags)))
@@ -56,5 +74,6 @@ function outlineOne(node: AST.Element, flags: string): Outline {
       chars: union(one.chars, other.chars),
       first: union(one.first, other.first),
       last: union(one.last, other.last),
+      room: Math.max(one.room, other.room) + Math.log2(1 + 2 ** -(Math.abs(one.room - other.room) || 0)),
     }));
 }

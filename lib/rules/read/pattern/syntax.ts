@@ -1,4 +1,4 @@
-import { type AST, RegExpParser } from '@eslint-community/regexpp';
+import { type AST, RegExpParser, visitRegExpAST } from '@eslint-community/regexpp';
 import { escapeUnit } from '../../charset';
 
 export interface Syntax {
@@ -13,18 +13,36 @@ export function isOneCharacter(node: AST.Node): node is OneCharacter {
 }
 
 /** Browsers compile a pattern with `v` and ignore it if that fails. The server may not, so older dialects are tried. */
-export function parse(source: string): Syntax | undefined {
-  for (const flags of ['v', 'u', '']) {
-    try {
-      // Compiling runs nothing. It tells whether this engine knows all that the pattern uses.
-      new RegExp(source, flags);
-      const options = { unicodeSets: flags === 'v', unicode: flags === 'u' };
-      return { tree: new RegExpParser().parsePattern(source, 0, source.length, options), flags };
-    } catch {
-      // On to the next dialect.
-    }
+export function parse(source: string, ignoreCase = false): Syntax | undefined {
+  // Most dialects let any mark be escaped. With `u`, which `\p{…}` needs, JavaScript does not.
+  const strict = source.replace(/\\(.)/gs, (pair, char: string) =>
+    /[ !"#%&',:;<=>@_`~-]/.test(char) ? escapeUnit(char.charCodeAt(0)) : pair,
+  );
+  return parseAs(source, 'v', ignoreCase) ?? parseAs(strict, 'u', ignoreCase) ?? parseAs(source, '', ignoreCase);
+}
+
+export function parseAs(source: string, dialect: 'v' | 'u' | '', ignoreCase = false): Syntax | undefined {
+  try {
+    // Compiling runs nothing. It tells whether this engine knows all that the pattern uses.
+    new RegExp(source, dialect);
+    const options = { unicodeSets: dialect === 'v', unicode: dialect === 'u' };
+    const tree = new RegExpParser().parsePattern(source, 0, source.length, options);
+    return dialect === '' && hasForeignSyntax(tree) ? undefined : { tree, flags: dialect + (ignoreCase ? 'i' : '') };
+  } catch {
+    return undefined;
   }
-  return undefined;
+}
+
+/** The oldest dialect takes any syntax that it does not know, such as `{8 to 20}` or `\p{Word}`, for text to match. */
+function hasForeignSyntax(tree: AST.Pattern): boolean {
+  let found = false;
+  visitRegExpAST(tree, {
+    onCharacterEnter({ raw, value, parent }) {
+      const isBareEscape = /^\\[a-z]$/i.test(raw) && raw.charCodeAt(1) === value;
+      found ||= parent.type.startsWith('CharacterClass') ? /^\\p$/i.test(raw) : isBareEscape || /^[{}]$/.test(raw);
+    },
+  });
+  return found;
 }
 
 /** The engine's own test for a node that matches one character, which cannot backtrack. */
