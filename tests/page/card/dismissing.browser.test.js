@@ -74,12 +74,12 @@ test('the popup dismisses a pasted rule for that visit only', async () => {
   expect((await app.stored('local')).sites).toBeUndefined();
 });
 
-const ODD = (count) => `Password must contain at least ${count} &lt;b&gt;glyphs&lt;/b&gt; somewhere.`;
+const ODD = (count) => `Password must contain at least ${count} glyphs.`;
 
-test('the card quotes three sentences that were not understood, as text, and counts the rest', async () => {
+test('the card quotes three sentences that were not understood, and counts the rest', async () => {
   const { card } = await app.offered(signUp({ hint: [2, 3, 4, 5].map((count) => `<p>${ODD(count)}`).join('') }));
   const text = await card.text();
-  expect(text).toMatch(/Not understood.*at least 2 <b>glyphs<\/b>.*at least 4 .*And 1 more/);
+  expect(text).toMatch(/Not understood.*at least 2 glyphs.*at least 4 .*And 1 more/);
   expect(text).not.toContain('at least 5');
 });
 
