@@ -101,7 +101,7 @@ function count(
     if (failedFormats.has(separator + marks + capitals)) return undefined;
     const { shortest, longest } = spellingOf(list, capitals);
     if (words * (shortest + separator.length) - separator.length > goal.limits.maxLength) return undefined;
-    const demanded = goal.limits.demands.flat().length;
+    const demanded = goal.limits.demands.reduce((sum, { length }) => sum + length, 0);
     const mostOthers = words * (separator.length + Math.sign(marks.length)) + demanded + MOST_ADDED;
     if (words * longest + mostOthers < goal.limits.minLength) return undefined;
     goal.effort.left -= LAYOUT_EFFORT * (words + 8) * (demanded + 2);
