@@ -38,11 +38,21 @@ describe.each(Object.entries(LANGUAGES))('%s', (code, language) => {
     expect(patterns.filter(isBroken)).toEqual([]);
   });
 
-  test.each([code, ''])('its wordings are read as their rules, on a page with lang="%s"', (lang) => {
-    const wordings = rows.filter(([meaning]) => !isFormMeaning(meaning));
-    const judged = wordings.map(([rule, text]) => ({ text, rule, ...judgeRules(read(text, { lang }), rule) }));
+  const wordings = rows.filter(([meaning]) => !isFormMeaning(meaning));
+  const misreadWith = (lang) =>
+    wordings
+      .map(([rule, text]) => ({ text, rule, ...judgeRules(read(text, { lang }), rule) }))
+      .filter(({ right }) => !right);
+
+  test('its wordings are read as their rules', () => {
     expect(wordings.length).toBeGreaterThan(50);
-    expect(judged.filter(({ right }) => !right)).toEqual([]);
+    expect(misreadWith(code)).toEqual([]);
+  });
+
+  test('on a page that claims to be in English, 97% still are, and none weakens a password', () => {
+    const misread = misreadWith('en');
+    expect(misread.length / wordings.length, JSON.stringify(misread)).toBeLessThanOrEqual(0.03);
+    expect(misread.filter(({ weakens }) => weakens)).toEqual([]);
   });
 
   test('its labels, headings and buttons are taken for what they mean', () => {

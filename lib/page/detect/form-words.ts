@@ -18,12 +18,14 @@ export function asWords(text: string): string {
   return normalise(text.replace(/([a-z])([A-Z])/g, '$1 $2').replaceAll('`', "'")).replace(/[ _\-[\]$.]+/g, ' ');
 }
 
-function placeOf(meaning: keyof FormPatterns, words: string): number {
+function find(meaning: keyof FormPatterns, words: string): RegExpExecArray | null {
   const source = patterns[meaning] ?? '(?!)';
   const pattern = compiled.get(source) ?? new RegExp(source);
   compiled.set(source, pattern);
-  return pattern.exec(words)?.index ?? Infinity;
+  return pattern.exec(words);
 }
+
+const placeOf = (meaning: keyof FormPatterns, words: string): number => find(meaning, words)?.index ?? Infinity;
 
 export function says(words: string, ...meanings: (keyof FormPatterns)[]): boolean {
   return meanings.some((meaning) => placeOf(meaning, words) < Infinity);
@@ -38,7 +40,10 @@ export function claimIn(words: string): Claim | undefined {
 /** 1 for words of signing up or changing a password, -1 for words of signing in, 0 for both or neither. */
 export function leaningOf(words: string): number {
   const changes = says(words, 'password') && says(words, 'change', 'new') && !says(words, 'forgot');
-  return Number(says(words, 'signUp') || changes) - Number(says(words, 'signIn'));
+  const [up = '', back = ''] = [find('signUp', words)?.[0], find('signIn', words)?.[0]];
+  // The word for one may be a part of the phrase for the other.
+  const counts = (own: string, other: string): boolean => own !== '' && (own === other || !other.includes(own));
+  return Number(counts(up, back) || changes) - Number(counts(back, up));
 }
 
 /** The language that the page claims for a field. */
@@ -58,5 +63,5 @@ export function sampleAt(field: Element): Sample {
       return node instanceof Text ? node.data.slice(0, 200).trim() : '';
     }),
   );
-  return { lang: langOf(field), text: [...new Set(texts), document.title].join(' ').slice(0, 4000) };
+  return { lang: langOf(field), text: [...new Set(texts), document.title].join('\n').slice(0, 4000) };
 }

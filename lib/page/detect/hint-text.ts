@@ -42,7 +42,7 @@ export function hintPassages({ members, role }: Group): Passage[] {
   const passages = [...own.map((text) => ({ text })), ...(role === 'other' ? [] : nearby(members))];
   const worded = passages.filter(({ text }) => text.trim().length > 3);
   const seen = new Set<string>();
-  return worded.filter(({ text }) => !seen.has(text) && seen.add(text));
+  return worded.filter(({ text }) => !seen.has(text.trim()) && seen.add(text.trim()));
 }
 
 function attributeTexts(element: Element, names: RegExp): string[] {
@@ -136,10 +136,11 @@ function excerpts(lines: string[]): string[] {
   return found;
 }
 
-/** The items of a list get a bullet, and the cells of a row are parted by tabs, as they would be in a pasted text. */
+/** As in a pasted text, a block starts with an empty line, an item has a bullet, and the cells of a row are parted by tabs. */
 function linesIn(nodes: Node[]): string[] {
   const lines: string[] = [];
   let block: Element | undefined;
+  let previousBlock: Element | undefined;
   let previous: Text | undefined;
   let previousCell: Element | undefined;
   for (const node of nodes) {
@@ -152,8 +153,11 @@ function linesIn(nodes: Node[]): string[] {
       const text = node.data.slice(0, LONGEST_TEXT + 1).replace(/\s+/g, ' ');
       if (container === block && previous && continues(previous, node)) lines[lines.length - 1] += ` ${text}`;
       else if (sharesRow(previousCell, cell)) lines[lines.length - 1] += `\t${text}`;
-      else lines.push(cell?.localName === 'li' && cell !== previousCell ? `• ${text}` : text);
-      [block, previous, previousCell] = [container, node, cell];
+      else
+        lines.push(
+          `${container === previousBlock ? '' : '\n'}${cell?.localName === 'li' && cell !== previousCell ? '• ' : ''}${text}`,
+        );
+      [block, previousBlock, previous, previousCell] = [container, container, node, cell];
     } else if (node instanceof Element && !node.matches(ENTRY)) {
       const tooltips = attributeTexts(node, TOOLTIP);
       lines.push(...tooltips);
@@ -161,7 +165,7 @@ function linesIn(nodes: Node[]): string[] {
       if (tooltips.length > 0 || !INLINE.has(node.localName)) block = undefined;
     }
   }
-  return lines.map((line) => line.trim());
+  return lines;
 }
 
 /** Cells that hold blocks of their own lay out a page, and are no row of a table. */

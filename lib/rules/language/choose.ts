@@ -2,8 +2,13 @@ import type { Language } from './language';
 import { LETTER, normalise } from './normalise';
 import { phrasesOf } from './phrases';
 
-/** For each language's file, what tells that a text is in it. It is made at build time, so that no file is loaded in vain. */
-export type LanguageIndex = Record<string, { tags: string[]; keys: string[] }>;
+/** What tells a text's languages without their files. It is made at build time. */
+export interface LanguageIndex {
+  /** The file for each value of `lang`. */
+  tags: Record<string, string>;
+  /** For the start of each word, the files that have it, parted by spaces. A stem shorter than a key ends in `*`. */
+  keys: Record<string, string>;
+}
 
 /** A text, and the language that its page claims for it. */
 export interface Sample {
@@ -16,49 +21,58 @@ export const ENGLISH = 'en';
 /** Neighbouring languages share words, so several are loaded, and each line is read in the one that explains it best. */
 const MOST_GUESSED = 4;
 const LONGEST_SAMPLE = 6000;
+const KEY_LENGTH = 6;
+/** In a script without spaces, every two characters count as a word. */
+const WORDS = new RegExp(`[${LETTER}]+|(?=([\u0e00-\u0e7f\u3040-\ud7ff]{1,2}))`, 'g');
+/** Arabic and Hebrew write short words as the start of the next. */
+const HAS_PREFIXES = /^[\u0590-\u06ff]/;
 
-const IS_LETTER = new RegExp(`[${LETTER}]`);
-const BETWEEN_WORDS = new RegExp(`[^${LETTER}]+`, 'g');
+const wordsOf = (text: string): string[] => [...text.matchAll(WORDS)].map(([word, pair]) => pair ?? word);
 
-/** The files to read a text with: the language that the page names, English, and those whose words are in the text. */
-export function chooseLanguages(index: LanguageIndex, { lang, text }: Sample): string[] {
+/** The files to read a text with: the language that the page names, English, and those that its lines seem to be in. */
+export function chooseLanguages({ tags, keys }: LanguageIndex, { lang, text }: Sample): string[] {
   const tag = lang.toLowerCase().split(/[-_]/)[0] as string;
-  const named = Object.keys(index).filter((code) => index[code]?.tags.includes(tag));
-  const plain = normalise(text.slice(0, LONGEST_SAMPLE));
-  const words = new Set(plain.replace(BETWEEN_WORDS, ' ').split(' '));
-  const starts = ` ${[...words].join(' ')}`;
-  const holds = (key: string): boolean =>
-    key.endsWith(' ') ? words.has(key.trim()) : (key.startsWith(' ') ? starts : plain).includes(key);
-  const scores = Object.entries(index).map(([code, { keys }]) => ({ code, score: keys.filter(holds).length }));
-  const best = Math.max(...scores.map(({ score }) => score));
-  const guessed = scores.filter(({ score }) => score > 0 && score >= best / 2).sort((a, b) => b.score - a.score);
-  return [...new Set([...named, ENGLISH, ...guessed.slice(0, MOST_GUESSED).map(({ code }) => code)])];
+  const given = [...new Set([Object.hasOwn(tags, tag) ? (tags[tag] as string) : ENGLISH, ENGLISH])];
+  const votes = new Map<string, number>();
+  let explained = 0;
+  for (const line of new Set(text.slice(0, LONGEST_SAMPLE).split('\n'))) {
+    const scores = scoresOf(wordsOf(normalise(line)), keys);
+    const [known, best] = [Math.max(...given.map((code) => scores.get(code) ?? 0)), Math.max(...scores.values())];
+    explained += known;
+    for (const [code, score] of scores)
+      if (score > known && score >= 0.7 * best) votes.set(code, (votes.get(code) ?? 0) + score - known);
+  }
+  // On a long page, a stray word that another language happens to have is no reason to load it.
+  const least = Math.min(2 * KEY_LENGTH, explained / 8);
+  const guessed = [...votes].filter(([, count]) => count >= least).sort(([, a], [, b]) => b - a);
+  return [...given, ...guessed.slice(0, MOST_GUESSED).map(([code]) => code)];
+}
+
+/** For each language, how many letters of these words it has. */
+function scoresOf(words: string[], keys: LanguageIndex['keys']): Map<string, number> {
+  const scores = new Map<string, number>();
+  for (const word of new Set(words)) {
+    const starts = (HAS_PREFIXES.test(word) ? [0, 1, 2, 3] : [0]).map((at) => word.slice(at, at + KEY_LENGTH));
+    const own = starts.flatMap((start) => [start, ...[3, 4, 5].map((length) => `${start.slice(0, length)}*`)]);
+    const codes = own.flatMap((key) => (Object.hasOwn(keys, key) ? (keys[key] as string).split(' ') : []));
+    for (const code of new Set(codes)) scores.set(code, (scores.get(code) ?? 0) + Math.min(word.length, KEY_LENGTH));
+  }
+  return scores;
 }
 
 export function indexOf(languages: Record<string, Language>): LanguageIndex {
-  const { rules, forms } = languages[ENGLISH] as Language;
-  const english = ` ${phrasesOf([...Object.values(rules), ...Object.values(forms)].flat())
-    .join(' ')
-    .replaceAll('*', '')} `;
-  const entries = Object.entries(languages).map(([code, language]) => {
-    const keys = [...new Set(keysOf(language))].filter((key) => !english.includes(key));
-    const needed = keys.filter((key) => !keys.some((other) => other !== key && key.includes(other)));
-    return [code, { tags: language.tags, keys: needed }];
-  });
-  return Object.fromEntries(entries);
+  const tags = Object.entries(languages).flatMap(([code, language]) => language.tags.map((tag) => [tag, code]));
+  const keys = new Map<string, string>();
+  for (const [code, language] of Object.entries(languages))
+    for (const key of new Set(keysOf(language))) keys.set(key, keys.has(key) ? `${keys.get(key)} ${code}` : code);
+  return { tags: Object.fromEntries(tags), keys: Object.fromEntries(keys) };
 }
 
-/** The words of a language's most telling phrases. A space at either end of a key is a word's boundary. */
-function keysOf({ rules, forms, prefixes }: Language): string[] {
-  const nouns = [rules.password, rules.character, rules.length, rules.letter, rules.upper, rules.lower, rules.digit];
-  const others = [rules.symbol, rules.space, rules.dictionary, rules.atLeast, rules.atMost, rules.must];
-  const labels = [forms.password, forms.new, forms.confirm, forms.current, forms.signIn, forms.signUp];
-  return phrasesOf([...nouns, ...others, ...labels].flatMap((patterns) => patterns ?? []))
-    .flatMap((phrase) => phrase.split(/[ ']/))
-    .flatMap((word) => {
-      const [, open = '', stem = '', rest = ''] = /^(\*?)([^*.]*)(\*?)/.exec(word) ?? [];
-      if (!IS_LETTER.test(stem)) return stem.length > 1 || /[가-힣]/.test(stem) ? stem : [];
-      if (stem.length < (/[a-z]/.test(stem) ? 4 : 3)) return [];
-      return open || prefixes ? stem : ` ${stem}${rest ? '' : ' '}`;
-    });
+function keysOf({ rules, forms, numbers, symbols }: Language): string[] {
+  const phrases = phrasesOf([rules, forms, numbers, symbols].flatMap((section) => Object.values(section).flat()));
+  return [...new Set(phrases.flatMap((phrase) => phrase.split(' ')))].flatMap((written) =>
+    wordsOf(written).map((word) =>
+      word.length < KEY_LENGTH && written.includes(`${word}*`) ? `${word}*` : word.slice(0, KEY_LENGTH),
+    ),
+  );
 }

@@ -25,7 +25,7 @@ export function formPatternsOf(languages: Language[]): FormPatterns {
 /** Phrases are grouped by the ends at which they need a word's boundary, so that each boundary is written once. */
 function anyOf(phrases: string[]): string {
   const groups = new Map<string, Set<string>>();
-  for (const phrase of phrases) {
+  for (const phrase of phrases.sort((a, b) => b.length - a.length)) {
     const around = `${IS_LETTER.test(phrase.charAt(0)) ? `(?<![${LETTER}])` : ''}(?:@)${IS_LETTER.test(phrase.slice(-1)) ? `(?![${LETTER}])` : ''}`;
     const source = phrase
       .replace(/^\*+|\*+$/g, '')

@@ -55,13 +55,13 @@ export class ClassTally {
     this.#sentence = sentence.text;
     this.demanded.startSentence(sentence);
     const understood = sentence.clauses.map((clause) => {
-      const pieces = clause.parts.map(({ tokens }) => splitAtExcept(tokens));
-      const [named, excepted] = [
-        pieces.flatMap(([own]) => own).filter(charsOrList),
-        pieces.flatMap(([, rest]) => rest).filter(charsOrList),
-      ];
+      const excepted = exceptedIn(
+        clause.parts.flatMap(({ tokens }) => tokens),
+        sentence.verbLast,
+      );
+      const parts = clause.parts.map(({ tokens }) => ({ tokens: tokens.filter((token) => !excepted.includes(token)) }));
+      const named = parts.flatMap(({ tokens }) => tokens).filter(charsOrList);
       const isPlain = numeric || !clause.parts.some(({ tokens }) => mentions(tokens, 'unknown'));
-      const parts = pieces.map(([tokens]) => ({ tokens }));
       return this.#addClause({ ...clause, parts, named, excepted, isPlain }, sentence.isForeign);
     });
     return understood.every(Boolean);
@@ -74,8 +74,10 @@ export class ClassTally {
     if (named.length + excepted.length === 0) return true;
     if (says('only') && (isBan(mood) || (isReport(clause.tokens) && !isSubset(ALPHANUMERIC, charsOf(named))))) {
       // "Not only digits" and "is entirely numeric" ask for something else.
-      const others = without(ALPHANUMERIC, charsOf(named));
-      if (others && others !== ALPHANUMERIC) this.demanded.require(others, 1);
+      for (const group of says('or') ? named.map((token) => [token]) : [named]) {
+        const others = without(ALPHANUMERIC, charsOf(group));
+        if (others && others !== ALPHANUMERIC) this.demanded.require(others, 1);
+      }
       return true;
     }
     // Words that are mostly unknown may be in another language, where the known ones mean something else.
@@ -125,12 +127,20 @@ export class ClassTally {
       for (const token of missed) this.demanded.add([token], '');
       return missed.length === nouns.length;
     }
-    const namesThem = named.some(({ list }) => list && !list.open) && mentions(tokens, 'following');
+    // "These symbols: & #" and "the @ symbol" ban only those, while "symbols (& #)" may be giving examples.
+    const namesThem = tokens.some(({ list, text }, at) => {
+      const isBeside = !/^[(:]/.test(text) && (is(tokens[at - 1], 'symbol') || is(tokens[at + 1], 'symbol'));
+      return list && !list.open && !/\p{L}/u.test(text) && (isBeside || mentions(tokens, 'following'));
+    });
     if (mentions(nouns, 'symbol') && !namesThem) this.#note('noSymbols');
     // Few sites refuse digits or capitals, so only the plainest wording is believed.
     const rare = nouns.filter((token) => is(token, 'digit', 'upper'));
-    if (isPlain) this.#note('forbidden', charsOf(rare));
-    return isPlain || rare.length === 0;
+    // A bare "no capital" is more often a complaint.
+    const lead = tokens.slice(0, tokens.indexOf(rare[0] as Token));
+    const isBelieved =
+      isPlain && (mentions(tokens, 'must', 'may', 'permitted', 'refused', 'colon') || mentions(lead, 'has', 'without'));
+    if (isBelieved) this.#note('forbidden', charsOf(rare));
+    return isBelieved || rare.length === 0;
   }
 
   /** The symbols that some tokens list. Unless they are examples, they are taken to be the only ones. */
@@ -148,13 +158,25 @@ export class ClassTally {
 const charsOrList = (token: Token): boolean => is(token, ...CLASSES, 'list');
 const charsOf = (tokens: Token[]): CharSet => union(...tokens.map(charsIn));
 
-function splitAtExcept(tokens: Token[]): [Token[], Token[]] {
+/** The classes and lists that "except" takes out. Some languages put them before that word. */
+function exceptedIn(tokens: Token[], verbLast: boolean): Token[] {
   const at = tokens.findIndex((token) => is(token, 'except'));
-  if (at === -1) return [tokens, []];
-  // Some languages put the exception first.
-  if (is(tokens[at - 1], 'list', 'space') && !mentions(tokens.slice(at), 'list', 'space'))
-    return [tokens.toSpliced(at - 1, 1), tokens.slice(at - 1, at)];
-  return [tokens.slice(0, at), tokens.slice(at + 1)];
+  if (at === -1) return [];
+  // A class with a count of its own is a new demand: "a symbol except @, and 2 digits".
+  const end = tokens.findIndex(
+    (token, place) => place > at + 2 && token.quantity !== undefined && !is(token, 'list', 'space'),
+  );
+  const [before, after] = [
+    tokens.slice(0, at).filter(charsOrList),
+    tokens.slice(at, end === -1 ? undefined : end).filter(charsOrList),
+  ];
+  if (
+    before.length === 0 ||
+    (after.length > 0 && !verbLast && !(is(before.at(-1), 'list') && !mentions(after, 'list', 'space')))
+  )
+    return after;
+  const spelt = before.filter((token) => is(token, 'list', 'space'));
+  return is(before.at(-1), 'list', 'space') && !mentions(before, 'letter', 'digit', 'alphanumeric') ? spelt : before;
 }
 
 /** The symbols and spaces that tokens may name. */

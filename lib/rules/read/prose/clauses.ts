@@ -107,8 +107,17 @@ function moodOf(tokens: Token[]): Mood {
   // "A password without a digit is refused".
   if (says('missing')) return 'required';
   if (says('without')) return denies ? 'required' : 'forbidden';
+  if (deniesLack(tokens)) return 'required';
   if (denies) return isReport(tokens) ? 'lacking' : 'forbidden';
   return says('may', 'permitted') ? 'allowed' : 'required';
+}
+
+/** "A password that has no digit is not accepted". */
+function deniesLack(tokens: Token[]): boolean {
+  const at = tokens.findIndex((token) => is(token, ...CLASSES));
+  const [before, after] = [tokens.slice(0, Math.max(0, at)), tokens.slice(at)];
+  const lacks = is(before[0], 'password') && mentions(before, 'not') && !mentions(before, 'must', 'may', 'permitted');
+  return lacks && (mentions(after, 'refused') || (mentions(after, 'not') && mentions(after, 'permitted')));
 }
 
 /** It says what is so, rather than what ought to be: a complaint, or a tick on a checklist. */

@@ -1,7 +1,7 @@
 import { isReport } from './clauses';
 import type { Sentence } from './sentences';
 import { type Size, sizesIn } from './sizes';
-import { type Comparison, mentions, NEGATIONS, type Quantity } from './words/token';
+import { type Comparison, is, mentions, NEGATIONS, type Quantity, VERBS } from './words/token';
 
 interface Bounds {
   min?: number;
@@ -61,9 +61,11 @@ function sideOf(size: Size, sizes: Size[], { tokens }: Sentence): Side {
 }
 
 /** The side that a comparison is on where nothing known negates it. */
-function sideOfComparison({ value, comparison, clause, isPlain }: Size): Side {
+function sideOfComparison({ value, comparison, clause, before, isPlain }: Size): Side {
   const above = isAbove(comparison);
-  const reports = isReport(clause.tokens);
+  // Some languages have no "is": "password longer than 20 characters".
+  const hasNoVerb = is(before[0], 'password') && !mentions(clause.tokens, ...VERBS, 'colon', 'good');
+  const reports = isReport(clause.tokens) || (hasNoVerb && above && value >= BOTH_WAYS.from);
   // A complaint and a tick on a checklist read alike. Only the size of the number tells them apart.
   if (reports && (comparison === 'moreThan' || comparison === 'fewerThan' || clause.mood === 'lacking'))
     return value < (above ? USUAL_MINIMUM : BOTH_WAYS.from) ? 'min' : isPlain ? 'max' : undefined;
@@ -87,7 +89,7 @@ function boundsOf({ value, upTo, comparison, clause }: Size, side: Side): Bounds
     comparison === 'moreThan' &&
     value >= USUAL_MINIMUM &&
     !mentions(clause.tokens, 'only');
-  if (permits || (isAbove(comparison) && clause.mood === 'optional')) return {};
+  if (permits || ((isAbove(comparison) || comparison === 'fewerThan') && clause.mood === 'optional')) return {};
   if (side === 'min')
     return { min: value + Number(comparison === 'moreThan' || comparison === 'orFewer' || comparison === 'atMost') };
   return side && { max: value - Number(comparison === 'fewerThan' || comparison === 'orMore') };
@@ -98,8 +100,10 @@ function isProven({ max = Infinity }: Bounds, size: Size, { tokens }: Sentence):
   if (max >= NEEDS_PROOF) return true;
   // "Passwords that are not longer than 7 characters are not allowed".
   const deniesTwice = mentions(before, ...NEGATIONS) && mentions(after, ...NEGATIONS);
+  // "Is 7 or fewer" may be a complaint.
   // Any unknown word, in the sentence or in its heading, may be what turns "7 or fewer" into a minimum.
-  const mayBeDenied = isBelow(comparison) && mentions([...tokens, ...clause.tokens], 'unknown');
+  const mayBeDenied =
+    isBelow(comparison) && (isReport(clause.tokens) || mentions([...tokens, ...clause.tokens], 'unknown'));
   return max >= SHORTEST && isPlain && !deniesTwice && !mayBeDenied && (upTo ?? comparison) !== undefined;
 }
 

@@ -49,7 +49,9 @@ function atVerbs({ link, tokens }: Part, verbLast: boolean): Part[] {
     const [one, other] = [tokens[previous], tokens[place]];
     const verbs = tokens.flatMap((token, at) => (at > previous && at < place && is(token, ...VERBS) ? at : []));
     if (is(other, 'list') && is(one, 'symbol', 'list')) return [];
-    if (verbs.length > 0) return verbLast ? (verbs.at(-1) as number) + 1 : (verbs[0] as number);
+    // "Without" never governs a length, wherever the language puts its verbs.
+    const follows = verbLast && !(is(one, 'size') && is(tokens[verbs[0] ?? -1], 'without'));
+    if (verbs.length > 0) return follows ? (verbs.at(-1) as number) + 1 : (verbs[0] as number);
     const isUnit = is(one, 'size') && place === previous + 1 && !is(other, 'size');
     const rivals = is(one, 'size') && is(other, 'size');
     return rivals || (!isUnit && is(one, 'size') !== is(other, 'size') && mentions(tokens, ...NEGATIONS)) ? place : [];
@@ -69,7 +71,11 @@ function belongsTo(before: Token[], { link, tokens }: Part, verbLast: boolean): 
   const isUncounted = isPlain && !tokens.some(({ quantity }) => quantity);
   // "Spaces: not allowed", "symbols, which we do not accept", "digits (recommended)".
   if (!mentions(tokens, ...TOPICS, 'start', 'end', 'character'))
-    return is(link, 'colon', 'or') || (is(link, 'pause') && isVerdict(tokens)) || mentions(tokens, 'etc', 'sample');
+    return (
+      is(link, 'colon') ||
+      (is(link, 'or') ? !mentions(tokens, ...MODALS) : is(link, 'pause') && isVerdict(tokens, before)) ||
+      mentions(tokens, 'etc', 'sample')
+    );
   // "Nickname (10 characters at most)".
   if (mentions(before, 'otherField')) return !mentions(before, ...THINGS, ...VERBS) && /[(:]/.test(link.text);
   if (mentions(tokens, 'otherField')) return false;
@@ -83,11 +89,12 @@ function belongsTo(before: Token[], { link, tokens }: Part, verbLast: boolean): 
   );
 }
 
-function isVerdict(tokens: Token[]): boolean {
-  return (
-    mentions(tokens, 'permitted', 'refused', 'advice', 'optional', 'needed', 'only') &&
-    !mentions(tokens, 'password', 'must')
-  );
+/** A verdict on the password is one on what went before only if that has no verb: "Over 20 characters, it is refused". */
+function isVerdict(tokens: Token[], before: Token[]): boolean {
+  const isOwn =
+    mentions(tokens, 'must') ||
+    (mentions(tokens, 'password') && (mentions(before, ...VERBS) || !mentions(before, 'size')));
+  return !isOwn && mentions(tokens, 'permitted', 'refused', 'advice', 'optional', 'needed', 'only');
 }
 
 /** Whether words that name nothing yet are about what follows. "The password is not valid:" is not. */
@@ -97,9 +104,11 @@ export function leadsOn(tokens: Token[]): boolean {
     return !mentions(tokens, 'advice', 'condition', 'is', 'tooShort', 'tooLong') || mentions(tokens, 'permitted');
   if (mentions(tokens, 'character', 'following') && mentions(tokens, 'has', 'permitted', 'refused', 'must', 'may'))
     return true;
+  // Some languages put the subject after the verb: "must not contain the password:".
+  const subject = mentions(tokens, 'has') && mentions(tokens, 'must', 'may', 'refused') ? [] : (['password'] as const);
   const judgesPassword = mentions(tokens, 'password') && !mentions(tokens, 'has', 'must', 'may');
   return (
-    !judgesPassword && !mentions(tokens.slice(negation), 'unknown', 'harmless', 'password', 'same', 'otherUnit', 'good')
+    !judgesPassword && !mentions(tokens.slice(negation), 'unknown', 'harmless', 'same', 'otherUnit', 'good', ...subject)
   );
 }
 

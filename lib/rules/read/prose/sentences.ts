@@ -2,10 +2,11 @@ import type { Language } from '../../language/language';
 import { type Clause, clausesOf } from './clauses';
 import { leadsOn, type Part, partsOf, THINGS } from './parts';
 import type { Passage } from './passage';
+import { lookUp } from './words/lexicon';
 import { type Line, linesOf, listsSymbols } from './words/lines';
 import { withNounsJoined } from './words/nouns';
 import { withQuantities } from './words/quantities';
-import { is, MODALS, mentions, NEGATIONS, type Token, VERBS } from './words/token';
+import { CLASSES, is, MODALS, mentions, NEGATIONS, type Token, VERBS } from './words/token';
 import { unknownIn } from './words/tokenise';
 
 export interface Sentence {
@@ -58,11 +59,15 @@ export function sentencesOf({ text, distant = false }: Passage, languages: Langu
       else if (!heading?.bulleted && mentions(tokens, 'password') && mentions(tokens, 'must')) heading = undefined;
     }
     // Next to the field, talk of another one lasts for a line, or for the list that it heads.
-    const isLabel = line.tokens.every((token) => is(token, 'otherField'));
+    // What stands under "Current password" is said of passwords in general.
+    const isLabel = line.tokens.every((token) => is(token, 'otherField') && !namesPassword(token.text, line.language));
     if (!distant && !heading && !isLabel) aboutPassword = true;
   });
   return sentences;
 }
+
+const namesPassword = (phrase: string, language: Language): boolean =>
+  [...phrase].some((_, at) => is(lookUp(language, phrase, at)?.sense, 'password'));
 
 /** Nothing but a password has to hold both a capital and a digit. */
 function isChecklist(tokens: Token[]): boolean {
@@ -99,13 +104,9 @@ function subjectOf({ link, tokens }: Part, opens: boolean): boolean | undefined 
   );
   if (!is(tokens[subject], 'otherField'))
     return mentions(tokens, 'password', 'pin') && !countsOtherField({ tokens }) ? true : undefined;
-  const isObject = mentions(
-    thing === -1 ? tokens : tokens.slice(0, subject),
-    ...NEGATIONS,
-    'different',
-    'same',
-    'except',
-  );
+  const lead = thing === -1 ? tokens : tokens.slice(0, subject);
+  // Where the verb comes first, "cannot contain user name symbols" has the user name as its subject.
+  const isObject = !mentions(tokens, 'size', ...CLASSES) && mentions(lead, ...NEGATIONS, 'different', 'same', 'except');
   const isListed = thing === -1 && !opens && !mentions(tokens, ...MODALS);
   // "Password and user name must …".
   const isShared = is(link, 'and') && is(tokens[0], 'password');

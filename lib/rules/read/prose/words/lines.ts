@@ -7,6 +7,8 @@ export interface Line extends Tokenised {
   text: string;
   /** It is an item of a list. */
   bullet: boolean;
+  /** An empty line stands before it. */
+  startsParagraph?: boolean;
 }
 
 const BULLET = /^\s*(?:[-*+>–—]\s+(?=[\p{L}\p{N}])|[•·・※●○▪■◦‣✓✔✗✘]\s*|\(?(?:\d|[a-f])[.)]\s+(?=[\p{L}\p{N}]))/u;
@@ -22,10 +24,12 @@ export function linesOf(text: string, languages: Language[]): Line[] {
     text: written,
     bullet,
   });
-  const rows = withoutTables(text.split(/[\r\n\u2028\u2029]+/), languages)
+  const rows = withoutTables(text.split(/\r\n|[\r\n\u2028\u2029]/), languages)
     .map((row) => row.replace(QUOTED_MAIL, ''))
-    .map((row) => lineOf(row.replace(BULLET, '').trim(), BULLET.test(row)))
-    .filter((row) => row.text !== '');
+    .flatMap((row, place, all) => {
+      const words = row.replace(BULLET, '').trim();
+      return words ? { ...lineOf(words, BULLET.test(row)), startsParagraph: all[place - 1]?.trim() === '' } : [];
+    });
 
   const groups: Line[][] = [];
   rows.forEach((row, place) => {
@@ -62,7 +66,10 @@ function continues(line: Line, ahead: Line[], above: Line | undefined): boolean 
     return true;
   // Items of a list may start in lower case too, but they follow a colon, or have no full stop at their end.
   const stop = ahead.findIndex((row) => STOP.test(row.text));
-  const isWrapped = stop !== -1 && !ahead.slice(0, stop + 1).some((row) => row.bullet || /^\p{Lu}/u.test(row.text));
+  const startsAfresh = (row: Line): boolean => row.bullet || row.startsParagraph || /^\p{Lu}/u.test(row.text);
+  // A script without capitals does not show where a sentence starts, so a line with a number may well be whole.
+  const mayBeWhole = /^\p{Lo}/u.test(text) && mentions(line.tokens, 'number');
+  const isWrapped = stop !== -1 && !mayBeWhole && !ahead.slice(0, stop + 1).some(startsAfresh);
   const startsWithVerb =
     /^\p{Ll}/u.test(text) && is(opening, 'is', 'permitted', 'refused') && !mentions(line.tokens, ...VERBS, 'colon');
   return (isWrapped || startsWithVerb) && (line.bullet || !is(above?.tokens.at(-1), 'colon'));
@@ -98,6 +105,7 @@ function withoutTables(rows: string[], languages: Language[]): string[] {
   };
   let headings: string[] = [];
   return rows.flatMap((row) => {
+    if (row.trim() === '') return '';
     const cells = (/^\s*\|.*\|\s*$/.test(row) ? row.trim().slice(1, -1).split('|') : row.split('\t')).map((cell) =>
       cell.trim(),
     );

@@ -3,7 +3,9 @@ import { CLASSES, is, mentions, type Token } from './token';
 /** Joins the tokens that name one thing, and leaves out what only gives examples. */
 export function withNounsJoined(sentence: Token[]): Token[] {
   const tokens: Token[] = [];
-  for (const token of withoutExamples(sentence)) {
+  for (const token of withoutExamples(sentence).flatMap(withNumberApart)) {
+    // The ending of a number may look like another number: "16-ot".
+    if (is(token, 'filler') && is(token, 'number') && is(tokens.at(-1), 'number')) continue;
     const joined = tokens.length > 0 && joinOf(tokens.at(-1) as Token, token);
     // "Eight (8) characters".
     const restates = tokens.at(-1)?.text === '(' && is(token, 'number') && tokens.at(-2)?.value === token.value;
@@ -13,6 +15,13 @@ export function withNounsJoined(sentence: Token[]): Token[] {
       tokens.push(token);
   }
   return tokens;
+}
+
+/** One word may be a number and its unit: a dual in Arabic, "sexsiffrig" in Swedish. */
+function withNumberApart(token: Token): Token[] {
+  if (!is(token, 'number') || token.value === 1 || !is(token, ...CLASSES, 'character', 'kinds')) return [token];
+  const noun = { ...token, value: undefined, kinds: token.kinds.filter((kind) => kind !== 'number') };
+  return [{ ...token, kinds: ['number'] }, noun];
 }
 
 function joinOf(first: Token, second: Token): Token | undefined {

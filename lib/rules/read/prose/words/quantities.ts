@@ -35,26 +35,25 @@ export function withQuantities(sentence: Token[]): Token[] {
     const comparison = takeComparison(tokens, number, found[index + 1]);
     const at = number.noun ?? sharedNoun(sentence, found, index) ?? nounBefore(sentence, first) ?? -1;
     const noun = sentence[at];
+    // In "digits, 4 places" the class is named first, and "characters" only counts it.
+    const named = is(noun, 'character') ? classBefore(sentence, first) : undefined;
+    const onlyDigits =
+      is(sentence[named ?? -1], 'digit') &&
+      !sentence.some((token, place) => place !== named && place !== at && is(token, ...CLASSES));
     // "8 characters at least, and 20 at most".
     const sharesUnit = afterSize && comparison !== undefined;
-    const kind = kindOf(sentence, number, noun, sharesUnit);
-    const unit = is(noun, 'digit')
-      ? 'digits'
-      : is(noun, ...CLASSES, 'character') || sharesUnit
-        ? 'characters'
-        : undefined;
+    const kind = kindOf(sentence, number, onlyDigits ? sentence[named as number] : noun, sharesUnit);
+    const unit =
+      onlyDigits || is(noun, 'digit')
+        ? 'digits'
+        : is(noun, ...CLASSES, 'character') || sharesUnit
+          ? 'characters'
+          : undefined;
     const quantity: Quantity = { value, upTo, comparison, unit };
     afterSize = kind === 'size' && unit !== undefined;
 
     tokens.fill(undefined, first, last + 1);
-    const counted =
-      kind !== 'amount'
-        ? undefined
-        : is(noun, ...CLASSES, 'list')
-          ? at
-          : is(noun, 'character')
-            ? classBefore(sentence, first)
-            : undefined;
+    const counted = kind !== 'amount' ? undefined : (named ?? (is(noun, ...CLASSES, 'list') ? at : undefined));
     const [own, target] = [sentence[first] as Token, tokens[counted ?? -1]];
     if (target) tokens[counted as number] = { ...target, quantity: target.quantity ?? quantity };
     if (counted !== at || is(own, 'times'))
@@ -163,7 +162,10 @@ function kindOf(
   const amongKinds =
     mentions(sentence, 'kinds') &&
     !mentions(sentence.slice(0, first), 'otherUnit') &&
-    (!noun || is(noun, 'kinds', 'unknown') || (counts && is(noun, 'character')));
+    (!noun ||
+      is(noun, 'kinds') ||
+      (is(noun, 'unknown') && mentions(sentence, 'following', 'colon', 'character', ...CLASSES)) ||
+      ((counts || value === LARGEST_COUNT) && is(noun, 'character')));
   if (amongKinds && value > 1 && upTo <= LARGEST_COUNT + 1) return 'pool';
   if (counts || upTo > 9999) return 'amount';
   if (!noun || is(noun, 'kinds')) return 'size';
@@ -211,6 +213,8 @@ function reach(tokens: (Token | undefined)[], from: number, step: 1 | -1): numbe
   let unknown = 0;
   for (let place = from + step; place >= 0 && place < tokens.length && unknown <= 2; place += step) {
     const token = tokens[place];
+    // A word for "up to" that is also a plain preposition counts only beside its number.
+    if (is(token, 'to') && is(token, 'atMost') && Math.abs(place - from) > (step < 0 ? 1 : 2)) continue;
     if (is(token, ...COMPARISONS)) places.push(place);
     else if (is(token, 'unknown')) unknown++;
     // "Min/max: 8/20".
@@ -228,7 +232,9 @@ function withAmbiguitySettled(tokens: Token[]): Token[] {
   return tokens.map((token, place) => {
     if (!is(token, 'character') || !is(token, ...CLASSES)) return token;
     const listed = (is(token, 'letter') ? tokens : tokens.slice(0, place)).some(isPlainClass);
-    const isClass = token.quantity !== undefined || (listed && !is(tokens[place - 1], 'kinds', 'pool'));
+    const standsAlone = tokens.length === 1 || (is(token, 'letter') && mentions(tokens, 'start', 'end'));
+    const isCounted = token.quantity !== undefined && !mentions(tokens, 'different');
+    const isClass = isCounted || standsAlone || (listed && !is(tokens[place - 1], 'kinds', 'pool', 'amount'));
     return { ...token, kinds: token.kinds.filter((kind) => isClass !== (kind === 'character')) };
   });
 }

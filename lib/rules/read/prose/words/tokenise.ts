@@ -1,9 +1,9 @@
 import type { Language } from '../../../language/language';
 import { LETTER, normalise } from '../../../language/normalise';
 import { phrasesOf } from '../../../language/phrases';
-import { isLetter, lookUp } from './lexicon';
+import { isLetter, lookUp, type Match } from './lexicon';
 import { resolveMarks, SYMBOL } from './symbols';
-import { is, type Kind, type Token } from './token';
+import { is, type Kind, mentions, type Token } from './token';
 
 /** A line in the language that explains the most of it. */
 export interface Tokenised {
@@ -40,10 +40,12 @@ const NOTATION: [Kind, string][] = [
   ['fewerThan', comparing('<')],
   ['colon', String.raw`(?<=[${LETTER}] ?)=(?= ?\d)`],
   ['orMore', String.raw`(?<=\d ?)\+(?! ?\d)`],
+  // Markup that was pasted as text.
+  ['filler', '</?(?:[biup]|em|strong|span|br|li|ul|div) ?/?>'],
   // A footnote's star.
   ['stop', String.raw`(?<=^| )\*(?=[${LETTER}\d])`],
   // What ties an ending to a word or a number.
-  ['filler', String.raw`(?<=[${LETTER}\d])[-'](?=[${LETTER}\d])`],
+  ['filler', String.raw`(?<=[${LETTER}\d])[-'](?=[${LETTER}\d])|(?<=[${LETTER}])-(?= \d)`],
 ];
 const NOTED = new RegExp(NOTATION.map(([, source], place) => `(?<n${place}>${source})`).join('|'), 'y');
 const MARKS = new RegExp(`${SYMBOL}(?: ?(?!${comparing('[<>]=?')})${SYMBOL})*`, 'y');
@@ -69,7 +71,8 @@ export function tokenise(line: string, languages: Language[]): Tokenised {
       .trim();
 
   const readings = languages.map((language) => ({ language, tokens: scan(text, language) }));
-  const unknown = readings.map(({ tokens }) => unknownIn(tokens));
+  // Of two languages that know a word, one may have it only as the name of a symbol, which is the less likely.
+  const unknown = readings.map(({ tokens }) => unknownIn(tokens) + Number(mentions(tokens, 'list')) / 2);
   const { language, tokens } = readings[unknown.indexOf(Math.min(...unknown))] as (typeof readings)[number];
   const telling = tokens.filter(({ kinds }) => kinds.some((kind) => kind !== 'filler'));
   return { language, quote, tokens: resolveMarks(telling) };
@@ -81,12 +84,16 @@ export function unknownIn(tokens: Token[]): number {
 }
 
 function withPlainNotation(text: string): string {
-  return text
-    .normalize('NFKC')
-    .replace(/[^\P{Nd}0-9]/gu, asciiDigit)
-    .replace(/[•·✓✔✗✘]$/, (mark) => (/\s.$/.test(text) ? ';' : mark === '·' ? mark : ''))
-    .replace(/['"‘’“”]([aAzZ09])['"‘’“”]/g, '$1')
-    .replace(/A ?[-~‐-―〜] ?Z/g, CAPITALS);
+  return (
+    text
+      .normalize('NFKC')
+      .replace(/[^\P{Nd}0-9]/gu, asciiDigit)
+      // An ending in brackets: "character(s)".
+      .replace(/(?<=\p{L})\((?:\p{Ll}{1,4}|\p{Lo})\)/gu, '')
+      .replace(/[•·✓✔✗✘]$/, (mark) => (/\s.$/.test(text) ? ';' : mark === '·' ? mark : ''))
+      .replace(/['"‘’“”]([aAzZ09])['"‘’“”]/g, '$1')
+      .replace(/A ?[-~‐-―〜] ?Z/g, CAPITALS)
+  );
 }
 
 /** Every script has its digits in a row, from zero to nine. */
@@ -96,20 +103,22 @@ function asciiDigit(digit: string): string {
   return String(((digit.codePointAt(0) as number) - zero) % 10);
 }
 
+/** The longest phrase, except that neither "or shorter than 9" nor "or over 20" starts with "or more" or the like. */
+function phraseAt(language: Language, text: string, at: number): Match | undefined {
+  const longest = lookUp(language, text, at);
+  if (!longest || !is(longest.sense, 'orMore', 'orFewer')) return longest;
+  const lastWord = text.lastIndexOf(' ', longest.end - 1) + 1;
+  const next = lastWord > at ? lookUp(language, text, lastWord) : undefined;
+  const compares = is(next?.sense, 'moreThan', 'fewerThan') && /^ \d/.test(text.slice(longest.end, longest.end + 2));
+  return compares || (next?.end ?? 0) > longest.end ? lookUp(language, text.slice(0, lastWord), at) : longest;
+}
+
 function scan(text: string, language: Language): Token[] {
   const tokens: Token[] = [];
   const prefixes = phrasesOf(language.prefixes ? [language.prefixes] : []);
 
   const listed = (at: number, depth = 0): Token[] | undefined => {
-    const longest = lookUp(language, text, at);
-    // "Or shorter than 9" does not start with "or shorter".
-    const lastWord = text.lastIndexOf(' ', (longest?.end ?? 0) - 1);
-    const overlaps =
-      longest &&
-      is(longest.sense, 'orMore', 'orFewer') &&
-      lastWord > at &&
-      (lookUp(language, text, lastWord + 1)?.end ?? 0) > longest.end;
-    const match = overlaps ? lookUp(language, text.slice(0, lastWord), at) : longest;
+    const match = phraseAt(language, text, at);
     if (match) return [{ ...match.sense, text: text.slice(at, match.end), end: match.end }];
     for (const prefix of depth < MOST_PREFIXES ? prefixes : []) {
       const end = at + prefix.length;
