@@ -15,7 +15,7 @@ import { type Clause, isBan, isReport } from './clauses';
 import { Demanded } from './demanded';
 import type { Read } from './passage';
 import type { Sentence } from './sentences';
-import { CLASSES, charsIn, is, mentions, type Token } from './words/token';
+import { CLASSES, charsIn, is, MODALS, mentions, type Token } from './words/token';
 
 /** A clause, with the classes and lists that it names, and those that it excepts. */
 interface Naming extends Clause {
@@ -72,7 +72,10 @@ export class ClassTally {
     const says = mentions.bind(undefined, clause.tokens);
     if (says('ascii') && (isBan(mood) || says('only')) && !isForeign) this.#note('asciiOnly');
     if (named.length + excepted.length === 0) return true;
-    if (says('only') && (isBan(mood) || (isReport(clause.tokens) && !isSubset(ALPHANUMERIC, charsOf(named))))) {
+    // "This password consists only of digits" demands nothing, and must not be taken for a PIN.
+    const describes = says('password') && !says(...MODALS, 'colon', 'pause', 'size') && !is(clause.tokens[0], 'has');
+    const complains = isReport(clause.tokens) || describes;
+    if (says('only') && (isBan(mood) || (complains && !isSubset(ALPHANUMERIC, charsOf(named))))) {
       // "Not only digits" and "is entirely numeric" ask for something else.
       for (const group of says('or') ? named.map((token) => [token]) : [named]) {
         const others = without(ALPHANUMERIC, charsOf(group));
@@ -88,11 +91,13 @@ export class ClassTally {
     return true;
   }
 
-  #require({ tokens, parts, named }: Naming, isForeign: boolean): void {
+  #require({ tokens, parts, named, isPlain }: Naming, isForeign: boolean): void {
     const says = mentions.bind(undefined, tokens);
     const isCounted = named.some(({ quantity }) => quantity);
     // A run of symbols with no word that asks for it may be mere decoration.
-    if (!says(...CLASSES) && (isForeign || !(isCounted || says('must', 'needed', 'has', 'following', 'pool', 'size'))))
+    // Nor is "dot" or "dash" the name of a symbol in every sentence.
+    const isDoubtful = isForeign || (!isPlain && named.every(({ text }) => /\p{L}/u.test(text)));
+    if (!says(...CLASSES) && (isDoubtful || !(isCounted || says('must', 'needed', 'has', 'following', 'pool', 'size'))))
       return;
     // "Contains spaces" can only be a complaint.
     if (isReport(tokens) && mentions(named, 'space')) this.#note('forbidden', ' ');

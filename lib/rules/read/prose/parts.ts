@@ -80,8 +80,10 @@ function belongsTo(before: Token[], { link, tokens }: Part, verbLast: boolean): 
   if (mentions(before, 'otherField')) return !mentions(before, ...THINGS, ...VERBS) && /[(:]/.test(link.text);
   if (mentions(tokens, 'otherField')) return false;
   // "3 identical or consecutive letters and digits" is one thing, and "runs or spaces" are two.
+  const givesCount = !before.some(({ quantity }) => quantity) && !mentions(tokens, ...CLASSES);
   const staysRun = !mentions(tokens, 'space', 'symbol', 'list', 'dictionary');
-  if (isAboutRuns(before) || mentions(before, 'same')) return staysRun && (is(link, 'or') ? isPlain : isUncounted);
+  if (isAboutRuns(before) || mentions(before, 'same'))
+    return staysRun && (is(link, 'or') || givesCount ? isPlain : isUncounted);
   if (is(link, 'or')) return isPlain && !mentions(before, 'size') && !isAboutRuns(tokens);
   const onlyLists = mentions(tokens, 'list') && !mentions(tokens, ...CLASSES);
   return (

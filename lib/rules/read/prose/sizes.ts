@@ -1,4 +1,4 @@
-import type { Clause } from './clauses';
+import { type Clause, isReport } from './clauses';
 import { type Part, THINGS } from './parts';
 import type { Sentence } from './sentences';
 import { is, MODALS, mentions, type Quantity, type Token, VERBS } from './words/token';
@@ -28,7 +28,10 @@ export function sizesIn(sentence: Sentence, afterLength: boolean): Size[] {
       : isCondition(before) || qualifies(tokens, parts[place + 1]);
     return { ...quantity, before, after, clause, isPlain: isPlain(tokens, verbLast), isConditional };
   });
-  return sizes.filter((size) => size.unit || isImplied(size, sentence, afterLength));
+  // "At most 20 characters (it has 47)" also reports the length that was typed.
+  const isTyped = ({ comparison, upTo, clause }: Size): boolean =>
+    !comparison && !upTo && isReport(clause.tokens) && sizes.some((other) => other.comparison ?? other.upTo);
+  return sizes.filter((size) => !isTyped(size) && (size.unit || isImplied(size, sentence, afterLength)));
 }
 
 /** Unknown words are harmless where they only say which password is meant: "Your bank password must …". */

@@ -1,9 +1,9 @@
-import { CLASSES, is, mentions, type Token } from './token';
+import { CLASSES, is, type Kind, mentions, type Token } from './token';
 
 /** Joins the tokens that name one thing, and leaves out what only gives examples. */
 export function withNounsJoined(sentence: Token[]): Token[] {
   const tokens: Token[] = [];
-  for (const token of withoutExamples(sentence).flatMap(withNumberApart)) {
+  for (const token of withOrEqualJoined(withSymbolsNamed(withoutExamples(sentence))).flatMap(withNumberApart)) {
     // The ending of a number may look like another number: "16-ot".
     if (is(token, 'filler') && is(token, 'number') && is(tokens.at(-1), 'number')) continue;
     const joined = tokens.length > 0 && joinOf(tokens.at(-1) as Token, token);
@@ -13,6 +13,52 @@ export function withNounsJoined(sentence: Token[]): Token[] {
     else if (restates) tokens.splice(-2, 2, { ...token, text: `(${token.text}` });
     else if (!(token.text === ')' && is(tokens.at(-1), 'number') && tokens.at(-1)?.text.startsWith('(')))
       tokens.push(token);
+  }
+  return tokens;
+}
+
+/** A letter for each token that can be part of a roundabout name for symbols. */
+const LETTERS: [Kind, string][] = [
+  ['character', 'c'],
+  ['not', 'n'],
+  ['except', 'n'],
+  ['alphanumeric', 'A'],
+  ['letter', 'a'],
+  ['digit', 'a'],
+  ['is', 'i'],
+  ['and', '&'],
+  ['or', '&'],
+  ['pause', '&'],
+  ['list', 'l'],
+  ['space', 'l'],
+  ['symbol', 'l'],
+];
+const NOT_ALPHANUMERIC = /(?:ci?ni?(?:A|a&n?a)|nAc|Anc|na&nac)(?!&*[al])/;
+
+/** "A character that is not a letter or a digit" is a symbol, and bans neither. */
+function withSymbolsNamed(tokens: Token[]): Token[] {
+  const letters = tokens.map((token) => LETTERS.find(([kind]) => is(token, kind))?.[1] ?? '.').join('');
+  const { index = 0, 0: found = '' } = NOT_ALPHANUMERIC.exec(letters) ?? {};
+  const isBan = mentions(tokens.slice(index, index + found.length), 'must', 'may', 'has');
+  return found && !isBan
+    ? tokens.toSpliced(index, found.length, { ...(tokens[index] as Token), kinds: ['symbol'] })
+    : tokens;
+}
+
+/** "Less than or equal to" and "8 or greater" are one comparison each, in whichever order a language has their words. */
+function withOrEqualJoined(sentence: Token[]): Token[] {
+  const tokens = [...sentence];
+  for (let at = 1; at < tokens.length - 1; at++) {
+    const [before, link, after, next] = tokens.slice(at - 1, at + 3);
+    if (!is(link, 'or')) continue;
+    const strict = [before, after].find((token) => is(token, 'moreThan', 'fewerThan'));
+    const other = strict === before ? after : before;
+    const kinds: Kind[] = [is(strict, 'moreThan') ? 'orMore' : 'orFewer'];
+    if (strict && is(other, 'exactly', 'same', 'unknown') && !is(tokens[at - 2], 'number'))
+      tokens.splice(at - 1, 3, { ...strict, kinds: [...kinds, 'orEqual'] });
+    else if (strict === after && after && is(before, 'number', 'character') && !is(next, 'number'))
+      tokens.splice(at, 2, { ...after, kinds });
+    else if (is(after, 'orMore', 'orFewer')) tokens.splice(at, 1);
   }
   return tokens;
 }

@@ -110,6 +110,9 @@ function nounAfter(sentence: Token[], last: number): number | undefined {
     const token = sentence[place];
     // "2 of these symbols" counts symbols, and "2 of these: …" counts kinds.
     if (is(token, 'kinds') && namesOnlySymbols(sentence.slice(place + 1))) continue;
+    // "2 characters of digits" counts digits, also where the word for "character" means "letter" too.
+    if (is(token, 'character') && is(sentence[place + 1], 'digit') && (sentence[last]?.value as number) < LARGEST_COUNT)
+      continue;
     if (is(token, ...UNITS, ...OTHER_UNITS)) return place;
     if (is(token, 'unknown') && unknown === undefined) unknown = place;
     else if (!is(token, ...passed)) break;
@@ -161,7 +164,7 @@ function kindOf(
   const counts = upTo < LARGEST_COUNT || (upTo <= LARGEST_RUN && mentions(around, 'different'));
   const amongKinds =
     mentions(sentence, 'kinds') &&
-    !mentions(sentence.slice(0, first), 'otherUnit') &&
+    !mentions(sentence.slice(0, first), 'otherUnit', 'sequence', 'same') &&
     (!noun ||
       is(noun, 'kinds') ||
       (is(noun, 'unknown') && mentions(sentence, 'following', 'colon', 'character', ...CLASSES)) ||
@@ -190,7 +193,7 @@ function takeComparison(
 ): Comparison | undefined {
   const [ahead, behind] = [reach(tokens, last, 1), reach(tokens, first, -1)];
   const trailing = ahead.filter((place) => is(tokens[place], 'orMore', 'orFewer'));
-  const before = behind.filter((place) => !is(tokens[place], 'orMore', 'orFewer'));
+  const before = behind.filter((place) => is(tokens[place], 'orEqual') || !is(tokens[place], 'orMore', 'orFewer'));
   // In "8 characters, at most 2 alike" the comparison belongs to the next number, unless that has one after it too.
   const isContested = (place: number): boolean =>
     next !== undefined &&
@@ -219,6 +222,15 @@ function reach(tokens: (Token | undefined)[], from: number, step: 1 | -1): numbe
     else if (is(token, 'unknown')) unknown++;
     // "Min/max: 8/20".
     else if (is(tokens[place - 1], 'atLeast') && is(tokens[place + 1], 'atMost')) continue;
+    // "Maximum length - 20". Without its accent, the Italian "is" looks like "and".
+    else if (
+      place === from - 1 &&
+      tokens.slice(Math.max(0, place - 2), place).some((other) => is(other, 'length')) &&
+      !tokens.slice(0, place).some((other) => other?.quantity)
+    )
+      continue;
+    // "16 letters or symbols at most".
+    else if (step > 0 && is(token, 'or') && is(tokens[place + 1], ...CLASSES, 'character')) continue;
     else if (is(token, 'number', 'size', 'amount', 'pool', 'and', 'or', 'but') && token?.value !== 1) break;
     // "20 characters, at most" has nothing after its comparison.
     else if (is(token, 'pause') && !/^[()]$/.test(token?.text ?? '') && (step < 0 || place + 2 < tokens.length)) break;
@@ -232,7 +244,10 @@ function withAmbiguitySettled(tokens: Token[]): Token[] {
   return tokens.map((token, place) => {
     if (!is(token, 'character') || !is(token, ...CLASSES)) return token;
     const listed = (is(token, 'letter') ? tokens : tokens.slice(0, place)).some(isPlainClass);
-    const standsAlone = tokens.length === 1 || (is(token, 'letter') && mentions(tokens, 'start', 'end'));
+    const isObject =
+      is(tokens[place - 1], 'has') &&
+      !tokens.some((other) => other.quantity || is(other, 'list', 'not', 'same', 'unknown'));
+    const standsAlone = tokens.length === 1 || isObject || (is(token, 'letter') && mentions(tokens, 'start', 'end'));
     const isCounted = token.quantity !== undefined && !mentions(tokens, 'different');
     const isClass = isCounted || standsAlone || (listed && !is(tokens[place - 1], 'kinds', 'pool', 'amount'));
     return { ...token, kinds: token.kinds.filter((kind) => isClass !== (kind === 'character')) };

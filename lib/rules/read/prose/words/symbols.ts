@@ -53,10 +53,11 @@ function leadsToList(tokens: Token[], at: number, bans: boolean): boolean {
 
 /** Reads a run of symbols as a list, unless it is only punctuation. `expected` says that the words before lead to one. */
 function readSymbols(run: string, expected: boolean): SymbolList | undefined {
-  const open = /\.\.\./.test(run);
+  // A full stop at its start ends an abbreviation, which is most often "e.g.".
+  const open = /\.\.\.|^\. .*\)/.test(run);
   const listed = run
     .replace(/\.{3,}/g, '')
-    .replace(/^(?:[:,]|\)\s?:)\s?/, '')
+    .replace(/^(?:[:,]|\.(?= .*\))|\)\s?:)\s?/, '')
     .trim();
   let inner = listed.replace(/(?<=.)\s?[.,;:]$/, '');
   const wrapped = WRAPPED.exec(inner)?.slice(1).find(Boolean);

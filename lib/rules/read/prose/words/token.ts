@@ -3,13 +3,14 @@ import type { Meaning } from '../../../language/language';
 import type { SymbolList } from './symbols';
 
 /**
- * Beside a language's meanings: `unknown` is a word that it does not list, `sample` is a run such as "aaa", `pause` is
+ * Beside a language's meanings: `unknown` is a word that it does not list, `orEqual` marks an inclusive comparison that may stand before its number,
+ * `sample` is a run such as "aaa", `pause` is
  * a comma or a bracket, and `marks` is punctuation that has yet to be told from a `list` of symbols. A `number` becomes
  * a `size` (a length), a `pool` ("3 of these"), an `amount` of anything else, or the `quantity` of a class's noun.
  */
 export type Kind =
   | Meaning
-  | ('unknown' | 'sample' | 'marks' | 'list' | 'pause' | 'colon' | 'stop')
+  | ('unknown' | 'sample' | 'marks' | 'list' | 'pause' | 'colon' | 'stop' | 'orEqual')
   | ('number' | 'size' | 'pool' | 'amount');
 
 export const COMPARISONS = ['atLeast', 'atMost', 'exactly', 'orMore', 'orFewer', 'moreThan', 'fewerThan'] as const;

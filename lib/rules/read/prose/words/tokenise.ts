@@ -72,7 +72,10 @@ export function tokenise(line: string, languages: Language[]): Tokenised {
 
   const readings = languages.map((language) => ({ language, tokens: scan(text, language) }));
   // Of two languages that know a word, one may have it only as the name of a symbol, which is the less likely.
-  const unknown = readings.map(({ tokens }) => unknownIn(tokens) + Number(mentions(tokens, 'list')) / 2);
+  // After that, the one that knows the longer phrases wins.
+  const unknown = readings.map(
+    ({ tokens }) => unknownIn(tokens) + Number(mentions(tokens, 'list')) / 2 + tokens.length / 1000,
+  );
   const { language, tokens } = readings[unknown.indexOf(Math.min(...unknown))] as (typeof readings)[number];
   const telling = tokens.filter(({ kinds }) => kinds.some((kind) => kind !== 'filler'));
   return { language, quote, tokens: resolveMarks(telling) };
