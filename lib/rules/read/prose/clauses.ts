@@ -87,6 +87,8 @@ function subjectStart(open: Part[], verdict: Part): number {
   const comma = parts.findIndex(({ link }, place) => place > 0 && is(link, 'pause'));
   const earliest = !isGoverned ? 0 : isListed && comma !== -1 ? comma : open.length;
   const bans = mentions(verdict.tokens, ...NEGATIONS, 'may', 'permitted', 'optional', 'advice');
+  // "A digit, a symbol, your name is not allowed" is as likely a list of rules as a list of bans.
+  if (!isListed && !mentions(verdict.tokens, ...THINGS) && mentions(verdict.tokens, 'otherField')) return open.length;
   let start = open.length;
   for (; start > earliest; start--) {
     const [part, next] = [parts[start - 1] as Part, parts[start] as Part];

@@ -43,7 +43,7 @@ export function readHints(passages: Passage[], { languages, origin = 'hint', num
       lengths.push(...own.map((length) => ({ ...length, sentence: sentence.text })));
       others.push(...constraints);
       namesPassword ||= !passage.distant && mentions(sentence.tokens, 'password');
-      afterLength = own.length > 0;
+      afterLength = own.length > 0 || mentions(sentence.tokens, 'length');
     }
     tally.demanded.endPassage();
   }

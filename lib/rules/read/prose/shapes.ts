@@ -59,7 +59,7 @@ function runsIn(tokens: Token[], mood: Mood): Constraint[] {
   const repeats = says('same', 'times');
   return [
     ...(repeats || !says('sequence') ? [{ kind: 'maxRepeating', value: stated ?? (repeats ? 1 : 2) } as const] : []),
-    ...(says('sequence') || !repeats || either
+    ...((says('sequence') && mentions(tokens.slice(1), 'and', 'or', 'pause')) || !repeats || either
       ? [{ kind: 'maxSequential', value: Math.max(2, stated ?? 2) } as const]
       : []),
   ];

@@ -14,7 +14,7 @@ export interface Size extends Quantity {
   isConditional: boolean;
 }
 
-/** `afterLength` says that the sentence before stated a length, so that "Maximum: 20" is one too. */
+/** `afterLength` says that the sentence before spoke of length, so that "Maximum: 20" is one too. */
 export function sizesIn(sentence: Sentence, afterLength: boolean): Size[] {
   const { clauses, verbLast } = sentence;
   const parts = clauses.flatMap((clause) => clause.parts.map((part) => ({ ...part, clause })));
@@ -64,11 +64,18 @@ function qualifies(tokens: Token[], next: Part | undefined): boolean {
 }
 
 /** A number with no unit is a length where the words around it speak of one, and of nothing else. */
-function isImplied({ upTo, comparison, before, isPlain }: Size, { tokens }: Sentence, afterLength: boolean): boolean {
+function isImplied(
+  { value, upTo, comparison, before, isPlain }: Size,
+  { tokens }: Sentence,
+  afterLength: boolean,
+): boolean {
   const says = mentions.bind(undefined, tokens);
   if (says('otherUnit', 'times')) return false;
   if (says('length', 'tooShort', 'tooLong')) return says('password') || !mentions(before, 'unknown');
   const hasPartner = tokens.filter((token) => is(token, 'size')).length === 2;
-  const isBound = comparison ? afterLength || hasPartner || says('password', 'pin') : !!upTo && says('password', 'pin');
+  // "Must be between 8 and 20".
+  const isUsualRange = value >= 4 && (upTo ?? 0) >= 12 && says('must');
+  const isBound =
+    isUsualRange || ((upTo ?? comparison) !== undefined && (afterLength || hasPartner || says('password', 'pin')));
   return isPlain && isBound;
 }

@@ -73,6 +73,8 @@ function withNumberApart(token: Token): Token[] {
 function joinOf(first: Token, second: Token): Token | undefined {
   const [tens = 0, units = 0] = [first, second].map(({ value, text }) => (/\d/.test(text) ? 0 : value));
   if (tens > 0 && tens % 10 === 0 && units > 0 && units < 10) return { ...second, value: tens + units };
+  // "The number of hours".
+  if (is(first, 'digit') && is(second, 'otherUnit')) return second;
   const noun = narrows(first, second) ? first : narrows(second, first) ? second : undefined;
   return noun && { ...noun, kinds: noun.kinds.filter((kind) => kind !== 'character'), end: second.end };
 }

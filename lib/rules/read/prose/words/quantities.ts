@@ -162,8 +162,10 @@ function kindOf(
   const around = sentence.slice(Math.max(0, first - 1), link === -1 ? undefined : link);
   if (upTo <= LARGEST_RUN && mentions(around, 'same', 'inARow', 'sequence')) return 'amount';
   const counts = upTo < LARGEST_COUNT || (upTo <= LARGEST_RUN && mentions(around, 'different'));
+  const listsKinds =
+    mentions(sentence, 'following') && sentence.slice(last).filter((token) => is(token, ...CLASSES)).length > value;
   const amongKinds =
-    mentions(sentence, 'kinds') &&
+    (listsKinds || mentions(sentence, 'kinds')) &&
     !mentions(sentence.slice(0, first), 'otherUnit', 'sequence', 'same') &&
     (!noun ||
       is(noun, 'kinds') ||

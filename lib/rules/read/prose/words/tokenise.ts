@@ -91,8 +91,8 @@ function withPlainNotation(text: string): string {
     text
       .normalize('NFKC')
       .replace(/[^\P{Nd}0-9]/gu, asciiDigit)
-      // An ending in brackets: "character(s)".
-      .replace(/(?<=\p{L})\((?:\p{Ll}{1,4}|\p{Lo})\)/gu, '')
+      // An ending that may apply: "character(s)", "lettera/e".
+      .replace(/(?<=\p{L})\((?:\p{Ll}{1,4}|\p{Lo})\)|(?<=\p{L}{4})\/\p{Ll}{1,2}(?!\p{L})/gu, '')
       .replace(/[•·✓✔✗✘]$/, (mark) => (/\s.$/.test(text) ? ';' : mark === '·' ? mark : ''))
       .replace(/['"‘’“”]([aAzZ09])['"‘’“”]/g, '$1')
       .replace(/A ?[-~‐-―〜] ?Z/g, CAPITALS)
