@@ -1,3 +1,4 @@
+import { isLetter } from './lexicon';
 import { CLASSES, is, type Kind, mentions, type Token } from './token';
 
 /** Joins the tokens that name one thing, and leaves out what only gives examples. */
@@ -74,7 +75,7 @@ function joinOf(first: Token, second: Token): Token | undefined {
   const [tens = 0, units = 0] = [first, second].map(({ value, text }) => (/\d/.test(text) ? 0 : value));
   if (tens > 0 && tens % 10 === 0 && units > 0 && units < 10) return { ...second, value: tens + units };
   // "The number of hours".
-  if (is(first, 'digit') && is(second, 'otherUnit')) return second;
+  if (is(first, 'digit') && is(second, 'otherUnit') && isLetter(second.text[0])) return second;
   const noun = narrows(first, second) ? first : narrows(second, first) ? second : undefined;
   return noun && { ...noun, kinds: noun.kinds.filter((kind) => kind !== 'character'), end: second.end };
 }
