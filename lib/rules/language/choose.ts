@@ -6,7 +6,10 @@ import { phrasesOf } from './phrases';
 export interface LanguageIndex {
   /** The file for each value of `lang`. */
   tags: Record<string, string>;
-  /** For the start of each word, the files that have it, parted by spaces. A stem shorter than a key ends in `*`. */
+  /**
+   * For the start of each word, the files that have it, as lines of `key:en,de`. A stem shorter than a key ends in `*`.
+   * The lines are grouped by their first two characters, since a few long strings load much faster than many keys.
+   */
   keys: Record<string, string>;
 }
 
@@ -54,7 +57,9 @@ function scoresOf(words: string[], keys: LanguageIndex['keys']): Map<string, num
   for (const word of new Set(words)) {
     const starts = (HAS_PREFIXES.test(word) ? [0, 1, 2, 3] : [0]).map((at) => word.slice(at, at + KEY_LENGTH));
     const own = starts.flatMap((start) => [start, ...[3, 4, 5].map((length) => `${start.slice(0, length)}*`)]);
-    const codes = own.flatMap((key) => (Object.hasOwn(keys, key) ? (keys[key] as string).split(' ') : []));
+    const codes = own.flatMap(
+      (key) => keys[key.slice(0, 2)]?.split(`\n${key}:`, 2)[1]?.split('\n', 1)[0]?.split(',') ?? [],
+    );
     for (const code of new Set(codes)) scores.set(code, (scores.get(code) ?? 0) + Math.min(word.length, KEY_LENGTH));
   }
   return scores;
@@ -64,8 +69,10 @@ export function indexOf(languages: Record<string, Language>): LanguageIndex {
   const tags = Object.entries(languages).flatMap(([code, language]) => language.tags.map((tag) => [tag, code]));
   const keys = new Map<string, string>();
   for (const [code, language] of Object.entries(languages))
-    for (const key of new Set(keysOf(language))) keys.set(key, keys.has(key) ? `${keys.get(key)} ${code}` : code);
-  return { tags: Object.fromEntries(tags), keys: Object.fromEntries(keys) };
+    for (const key of new Set(keysOf(language))) keys.set(key, keys.has(key) ? `${keys.get(key)},${code}` : code);
+  const groups: LanguageIndex['keys'] = {};
+  for (const [key, codes] of keys) groups[key.slice(0, 2)] = `${groups[key.slice(0, 2)] ?? ''}\n${key}:${codes}`;
+  return { tags: Object.fromEntries(tags), keys: groups };
 }
 
 function keysOf({ rules, forms, numbers, symbols }: Language): string[] {

@@ -110,6 +110,8 @@ function withoutTables(rows: string[], languages: Language[]): string[] {
       cell.trim(),
     );
     if (cells.length > 1 && cells.every((cell) => /^[-: ]*$/.test(cell))) return [];
+    // The column of row labels often has no heading.
+    if (headings.length > 0 && cells.length === headings.length + 1) headings = ['', ...headings];
     if (cells.length !== headings.length) {
       const named = cells.length > 1 ? cells.map((cell) => (namesColumn(cell) ? cell : '')) : [];
       headings = named.filter(Boolean).length > 1 && !/\d/.test(row) ? named : [];
