@@ -62,7 +62,11 @@ const GUARDS: {
 };
 
 const HANDLERS: Handlers<ToWorker, Sender> = {
-  wake: (_, { tab, frameId = 0 }) => inject({ tabId: tab?.id as number, frameId }),
+  wake: async (_, { tab, frameId = 0 }) => {
+    // Every page needs English, so a worker that has just started loads it while the content script starts.
+    void loadLanguages({ lang: '', text: '' }).then(formPatternsOf);
+    await inject({ tabId: tab?.id as number, frameId });
+  },
   context: async (sample, sender) => {
     const host = hostOf(frameOrigin(sender));
     const [preferences, sites, languages] = await Promise.all([loadPreferences(), loadSites(), loadLanguages(sample)]);

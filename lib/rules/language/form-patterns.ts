@@ -7,8 +7,16 @@ export type FormPatterns = Record<FormMeaning | 'count', string>;
 
 const IS_LETTER = new RegExp(`[${LETTER}]`);
 
+let last: { key: string; patterns: FormPatterns } | undefined;
+
 /** A page gets these in place of the languages themselves, and so needs no code to read their files. */
 export function formPatternsOf(languages: Language[]): FormPatterns {
+  const key = languages.map(({ name }) => name).join();
+  if (last?.key !== key) last = { key, patterns: compile(languages) };
+  return last.patterns;
+}
+
+function compile(languages: Language[]): FormPatterns {
   const sourceOf = (patternsIn: (language: Language) => string[] | undefined): string =>
     anyOf(
       languages.flatMap((language) =>

@@ -9,11 +9,12 @@ export function phrasesOf(patterns: string[] = []): string[] {
     .flatMap((pattern) =>
       alternatives(
         normalise(pattern)
+          .replaceAll('-', ' ')
           .split(/([()|])/)
           .reverse(),
       ),
     )
-    .map((phrase) => phrase.replace(/[ -]+/g, ' ').trim())
+    .map((phrase) => (phrase.includes('  ') ? phrase.replace(/ +/g, ' ') : phrase).trim())
     .filter(Boolean);
 }
 

@@ -39,10 +39,14 @@ export interface Token extends Sense {
   quantity?: Quantity;
 }
 
-export const is = (token: Sense | undefined, ...kinds: Kind[]): boolean =>
-  token?.kinds.some((kind) => kinds.includes(kind)) ?? false;
+function hasKind(token: Sense | undefined, kinds: Kind[]): boolean {
+  for (const kind of token?.kinds ?? []) if (kinds.includes(kind)) return true;
+  return false;
+}
 
-export const mentions = (tokens: Token[], ...kinds: Kind[]): boolean => tokens.some((token) => is(token, ...kinds));
+export const is = (token: Sense | undefined, ...kinds: Kind[]): boolean => hasKind(token, kinds);
+
+export const mentions = (tokens: Token[], ...kinds: Kind[]): boolean => tokens.some((token) => hasKind(token, kinds));
 
 const SETS: Partial<Record<Kind, CharSet>> = {
   lower: LOWER,
