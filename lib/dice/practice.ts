@@ -7,10 +7,12 @@ const CHARACTERS_IN_A_GROUP = 4;
 export function piecesOf(parts: Part[]): string[] {
   const hasWords = parts.some(({ kind }) => kind === 'word');
   const pieces: string[] = [];
+  const grouped = hasWords ? parts.findIndex(({ inTail }) => inTail) : 0;
   parts.forEach(({ kind, text }, place) => {
-    const starts = hasWords
-      ? kind === 'word' && parts.slice(0, place).some((part) => part.kind === 'word')
-      : place % CHARACTERS_IN_A_GROUP === 0;
+    const starts =
+      grouped === -1 || place < grouped
+        ? kind === 'word' && parts.slice(0, place).some((part) => part.kind === 'word')
+        : (place - grouped) % CHARACTERS_IN_A_GROUP === 0;
     pieces.push(starts || place === 0 ? text : `${pieces.pop()}${text}`);
   });
   return pieces;

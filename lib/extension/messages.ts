@@ -34,6 +34,7 @@ export interface ToWorker {
   /** One long string crosses faster than thousands of short ones. */
   wordList: [{ id: string }, Omit<WordList, 'words'> & { lines: string }];
   saveOwnSite: [{ settings: SiteSettings }, unknown];
+  saveBelowFloor: [Pick<Preferences, 'belowFloor'>, unknown];
   rememberOwn: [Pick<RecentEntry, 'text' | 'action'>, unknown];
   remember: [Omit<RecentEntry, 'time'>, unknown];
   copied: [Nothing, unknown];

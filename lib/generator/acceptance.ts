@@ -1,4 +1,5 @@
-import type { Goal } from './words/word-plan';
+import type { Goal } from './goal';
+import type { Random } from './random';
 
 const ENOUGH_ACCEPTED = 256;
 const FAIRLY_MANY = 64;
@@ -6,7 +7,7 @@ const FEWEST_ACCEPTED = 24;
 const MOST_TRIALS = 2048;
 /** Below one acceptance in this many, another layout serves better than redrawing. */
 const RAREST = 32;
-/** The bound is wrong about once in e^21, or 10^9, measurements. */
+/** The bound is wrong for about one set of rules in e^21, or 10^9. */
 const CONFIDENCE = 21;
 /** The effort of drawing and checking one character, before any demands. */
 const CHARACTER_EFFORT = 8;
@@ -18,14 +19,15 @@ export interface Acceptance {
 }
 
 /** Samples `draw`, for as long as the goal's effort lasts. Undefined where too few draws pass. */
-export function measure(draw: () => string, { checker, limits, effort }: Goal): Acceptance | undefined {
+export function measure(draw: (random: Random) => string, { checker, limits, effort }: Goal): Acceptance | undefined {
   const effortEach = CHARACTER_EFFORT + limits.demands.flat().length;
   // Once the rate is roughly known, the rest of the effort is worth more to the next layout than to a closer bound.
   const reserve = effort.left / 2;
+  const sample = fixedSequence();
   let trials = 0;
   let accepted = 0;
   while (accepted < ENOUGH_ACCEPTED && trials < MOST_TRIALS && effort.left > 0 && !checker.stalled()) {
-    const [text, steps] = [draw(), checker.steps()];
+    const [text, steps] = [draw(sample), checker.steps()];
     trials++;
     if (checker.accepts(text)) accepted++;
     effort.left -= text.length * effortEach + checker.steps() - steps;
@@ -34,6 +36,20 @@ export function measure(draw: () => string, { checker, limits, effort }: Goal): 
   }
   if (accepted < FEWEST_ACCEPTED) return undefined;
   return { accepted: lowerBound(accepted / trials, trials), anyRefused: accepted < trials };
+}
+
+/**
+ * The same well-mixed values every time (a counter through MurmurHash3's finaliser), so that the same rules get the same
+ * figure. What is drawn from them is only counted, and never becomes a password.
+ */
+function fixedSequence(): Random {
+  let counter = 0;
+  return () => {
+    counter = (counter + 0x9e3779b9) | 0;
+    let value = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
+    value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35);
+    return (value ^ (value >>> 16)) >>> 0;
+  };
 }
 
 /** The Chernoff bound: the lowest true rate under which the observed one is not absurdly lucky. */

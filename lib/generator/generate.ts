@@ -1,5 +1,5 @@
 import type { Policy } from '../rules/policy';
-import { drawCharacters } from './character-plan';
+import { drawCharacters } from './characters/character-plan';
 import { type Passphrase, textOf } from './passphrase';
 import type { Fit, Request } from './plan';
 import type { Random } from './random';
@@ -20,7 +20,7 @@ export interface Batch {
 
 /** The one way to a phrase, for the popup and the page alike. */
 export function generate(request: Request, count: number, random: Random): Batch {
-  const { fit, policy } = settle(request, random);
+  const { fit, policy } = settle(request);
   const phrases: Passphrase[] = [];
   while (phrases.length < count) {
     const phrase = draw(fit, random);

@@ -1,6 +1,7 @@
 export type Part =
   /** `index` is the word's place in its list. */
-  { kind: 'word'; text: string; index: number } | { kind: 'separator' | 'letter' | 'digit' | 'symbol'; text: string };
+  | { kind: 'word'; text: string; index: number; inTail?: undefined }
+  | { kind: 'separator' | 'letter' | 'digit' | 'symbol'; text: string; inTail?: boolean };
 
 export interface Passphrase {
   text: string;
@@ -8,7 +9,7 @@ export interface Passphrase {
   bits: number;
 }
 
-export function characterPart(text: string): Part {
+export function characterPart(text: string): Exclude<Part, { kind: 'word' }> {
   return { kind: /\d/.test(text) ? 'digit' : /[a-z]/i.test(text) ? 'letter' : 'symbol', text };
 }
 

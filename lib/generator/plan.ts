@@ -4,12 +4,19 @@ import { findConflict, limitsOf } from '../rules/limits';
 import { NO_RULES, type Policy } from '../rules/policy';
 import type { Rule } from '../rules/rule';
 import type { WordList } from '../wordlists/wordlist';
-import { type CharacterPlan, planCharacters } from './character-plan';
+import { type CharacterPlan, planCharacters } from './characters/character-plan';
+import { orderBits, orderOf, planOrder, takesPin } from './characters/order';
 import { type Effort, withHalf } from './effort';
-import type { Random } from './random';
+import { type Goal, narrowed } from './goal';
+import { strongAs } from './presets';
 import type { Recipe } from './recipe';
 import { shown } from './strength';
-import { type Goal, planWords, recipeBits, type WordPlan } from './words/word-plan';
+import { planTail } from './words/tail';
+import { planWords, recipeBits, type WordPlan } from './words/word-plan';
+
+/** What a phrase can become where a site's rules push its words below the floor. */
+export const FORMS = ['tail', 'words', 'characters'] as const;
+export type Form = (typeof FORMS)[number];
 
 export interface Request {
   recipe: Recipe;
@@ -17,17 +24,22 @@ export interface Request {
   policy?: Policy;
   /** Used where the site takes few or none of the list's words. */
   fallback?: WordList;
-  /** Where the rules push words below these bits, random characters are used. */
+  /** The bits below which the rules may not push a password, if the site allows more. */
   floor?: number;
+  /** The form to use where they would. */
+  belowFloor?: Form;
   /** Add a capital and a digit where the site names no classes: most check for them without saying so. */
   addCapitalAndDigit?: boolean;
-  /** The user's choice, over the floor's. */
-  prefer?: 'words' | 'characters';
+  /** The user's choice for this once. */
+  prefer?: Form;
 }
 
+type Reason = 'noWords' | 'wordsBanned' | 'floor' | 'asked' | 'mode' | 'modeRefused';
+
 export type Fit =
-  | { kind: 'words'; plan: WordPlan; checker: Checker }
-  | { kind: 'characters'; plan: CharacterPlan; checker: Checker; reason: 'noWords' | 'wordsBanned' | 'floor' | 'asked' }
+  /** `isTight` says that the rules push words alone below the floor. */
+  | { kind: 'words'; plan: WordPlan; checker: Checker; isTight: boolean }
+  | { kind: 'characters'; plan: CharacterPlan; checker: Checker; reason: Reason }
   /** Proven: these rules cannot hold together. */
   | { kind: 'impossible'; conflict: Rule[]; checker: Checker }
   /** Some password may meet the rules, but none of the kinds that were tried. */
@@ -36,32 +48,78 @@ export type Fit =
 /** Words that pass less often than this fit the rules only by luck. */
 const LUCKY = 0.5;
 
-/** Decides how the recipe and the policy meet. */
-export function plan(request: Request, random: Random, effort: Effort = { left: Infinity }): Fit {
+/** A recipe with as many words as reach the bits that it asks for. */
+export function wordRecipeOf({ recipe, list }: Request): Recipe {
+  return recipe.leastBits > 0 ? strongAs(recipe.leastBits, recipe, list) : recipe;
+}
+
+/** The strength of a request where there are no rules. */
+export function wantedBits(request: Request): number {
+  const order = orderOf(request.recipe);
+  return order ? orderBits(order) : recipeBits(wordRecipeOf(request), request.list);
+}
+
+/** Bits that the user has asked for hold on every site that allows them. */
+export function floorOf({ floor = 0, recipe }: Request): number {
+  return orderOf(recipe) || !(recipe.leastBits > floor) ? floor : recipe.leastBits;
+}
+
+/** Decides how the recipe and the policy meet. It draws no password, and the same request gets the same fit. */
+export function plan(request: Request, effort: Effort = { left: Infinity }): Fit {
   const { rules } = request.policy ?? NO_RULES;
   const limits = limitsOf(rules);
   const checker = checkerFor(limits);
   const conflict = findConflict(rules);
   if (conflict) return { kind: 'impossible', conflict, checker };
 
-  const goal = { bits: recipeBits(request.recipe, request.list), limits, checker, random, effort };
-  const addsCapitalAndDigit = request.addCapitalAndDigit === true && !rules.some(statesClasses);
-  const words = withHalf(effort, (share) => bestWords(request, { ...goal, effort: share }, addsCapitalAndDigit));
-  // The floor weighs words against the room that a site gives. Lucky words leave most of that room unused.
-  const byLuck = (limits.patterns.length > 0 || limits.maxOccurrences < Infinity) && (words?.accepted ?? 1) < LUCKY;
-  const underFloor = words && !words.reaches && (byLuck || shown(words.bits) < (request.floor ?? 0));
-  if (words && (request.prefer ?? (underFloor ? 'characters' : 'words')) === 'words') {
-    return { kind: 'words', plan: words, checker };
-  }
+  const goal = { bits: wantedBits(request), limits, checker, effort };
+  const order = orderOf(request.recipe);
+  if (!order) return planPassphrase(request, rules, goal) ?? { kind: 'notFound', checker };
+  const isRefused = request.recipe.mode === 'pin' && !takesPin(limits);
+  const own = isRefused ? undefined : withHalf(effort, (share) => planOrder(order, { ...goal, effort: share }));
+  if (own) return { kind: 'characters', ...own, reason: 'mode' };
+  return charactersFor(request, rules, goal, 'modeRefused') ?? { kind: 'notFound', checker };
+}
 
-  const usualGoal = addsCapitalAndDigit ? withUsualClasses(rules, goal) : undefined;
-  for (const attempt of usualGoal ? [usualGoal, goal] : [goal]) {
-    const characters = withHalf(effort, (share) => planCharacters({ ...attempt, effort: share }));
-    if (!characters || (words && !request.prefer && characters.bits <= words.bits)) continue;
-    const reason = limits.noWords ? 'wordsBanned' : !words ? 'noWords' : underFloor ? 'floor' : 'asked';
-    return { kind: 'characters', plan: characters, checker: attempt.checker, reason };
+function planPassphrase(request: Request, rules: Rule[], goal: Goal): Fit | undefined {
+  const { limits, checker, effort } = goal;
+  const floor = floorOf(request);
+  const words = withHalf(effort, (share) => bestWords(request, rules, { ...goal, effort: share }));
+  if (!words) return charactersFor(request, rules, goal, limits.noWords ? 'wordsBanned' : 'noWords');
+
+  // The floor weighs words against the room that a site gives. Lucky words leave most of that room unused.
+  const byLuck = (limits.patterns.length > 0 || limits.maxOccurrences < Infinity) && (words.accepted ?? 1) < LUCKY;
+  const isTight = !words.reaches && (byLuck || shown(words.bits) < floor);
+  const form = request.prefer ?? (isTight ? (request.belowFloor ?? 'tail') : 'words');
+  const wordsOnly = { kind: 'words', plan: words, checker, isTight } as const;
+  if (form === 'words' || (form === 'tail' && !isTight)) return wordsOnly;
+
+  const tailed =
+    form === 'tail' && !byLuck && withHalf(effort, (share) => planTail(words, floor, { ...goal, effort: share }));
+  if (tailed) return { ...wordsOnly, plan: tailed };
+  const characters = charactersFor(request, rules, goal, isTight ? 'floor' : 'asked');
+  return characters && (form === 'characters' || characters.plan.bits > words.bits) ? characters : wordsOnly;
+}
+
+/** Random characters that reach both the floor and the recipe's bits, or else use all that the site allows. */
+function charactersFor(
+  request: Request,
+  rules: Rule[],
+  goal: Goal,
+  reason: Reason,
+): Extract<Fit, { kind: 'characters' }> | undefined {
+  const floor = floorOf(request);
+  const strong = { ...goal, bits: Math.max(goal.bits, floor) };
+  const usual = addsCapitalAndDigit(request, rules) ? withUsualClasses(rules, strong) : undefined;
+  for (const attempt of usual ? [usual, strong] : [strong]) {
+    const characters = withHalf(goal.effort, (share) => planCharacters({ ...attempt, effort: share }, floor));
+    if (characters) return { kind: 'characters', plan: characters, checker: attempt.checker, reason };
   }
-  return words ? { kind: 'words', plan: words, checker } : { kind: 'notFound', checker };
+  return undefined;
+}
+
+function addsCapitalAndDigit({ addCapitalAndDigit = false }: Request, rules: Rule[]): boolean {
+  return addCapitalAndDigit && !rules.some(statesClasses);
 }
 
 /** Hint text may have been read only in part, so it never counts as the whole truth about classes. */
@@ -75,25 +133,19 @@ function statesClasses(rule: Rule): boolean {
 function withUsualClasses(rules: Rule[], goal: Goal): Goal | undefined {
   const usual = [LOWER, UPPER, DIGITS].filter((chars) => overlaps(chars, goal.limits.allowed));
   const all = [...rules, ...usual.map((chars): Rule => ({ kind: 'required', chars, count: 1, origin: 'user' }))];
-  if (findConflict(all)) return undefined;
-  const limits = limitsOf(all);
-  const classes = checkerFor({ ...limits, patterns: [] });
-  const accepts = (text: string): boolean => classes.accepts(text) && goal.checker.accepts(text);
-  return { ...goal, limits, checker: { ...goal.checker, accepts } };
+  return findConflict(all) ? undefined : narrowed(goal, limitsOf(all));
 }
 
-function bestWords(
-  { recipe, list, fallback }: Request,
-  goal: Goal,
-  addsCapitalAndDigit: boolean,
-): WordPlan | undefined {
+function bestWords(request: Request, rules: Rule[], goal: Goal): WordPlan | undefined {
+  const { list, fallback } = request;
+  const recipe = wordRecipeOf(request);
   if (goal.limits.noWords || !overlaps(LETTERS, goal.limits.allowed)) return undefined;
   const withCapitalAndDigit: Recipe = {
     ...recipe,
     capitals: recipe.capitals === 'none' ? 'first' : recipe.capitals,
     digit: recipe.digit === 'off' ? 'digit' : recipe.digit,
   };
-  const recipes = addsCapitalAndDigit ? [withCapitalAndDigit, recipe] : [recipe];
+  const recipes = addsCapitalAndDigit(request, rules) ? [withCapitalAndDigit, recipe] : [recipe];
   // The part of a pattern that could not be read most often asks for one of everything.
   if (goal.limits.patterns.length > 0) recipes.push({ ...withCapitalAndDigit, symbol: true });
   const hopeless = new Set<string>();

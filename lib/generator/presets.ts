@@ -1,5 +1,5 @@
 import { DEFAULT_LIST, type WordList } from '../wordlists/wordlist';
-import { DEFAULT_RECIPE, type Recipe, WORDS } from './recipe';
+import { DEFAULT_RECIPE, DEFAULT_WORDS, type Recipe, recipeIn, WORDS } from './recipe';
 import { shown } from './strength';
 import { recipeBits } from './words/word-plan';
 
@@ -25,7 +25,14 @@ export function listForPreset(preset: Preset, current: Recipe): string {
 /** The preset on this list, with as many more words as keep its strength. */
 export function presetRecipe(preset: Preset, list: WordList, current: Recipe = DEFAULT_RECIPE): Recipe {
   const { bits, recipe: settings } = PRESETS[preset];
-  const recipe: Recipe = { ...DEFAULT_RECIPE, customSeparator: current.customSeparator, ...settings, list: list.id };
+  const recipe: Recipe = {
+    ...recipeIn(current),
+    ...DEFAULT_WORDS,
+    customSeparator: current.customSeparator,
+    ...settings,
+    mode: 'passphrase',
+    list: list.id,
+  };
   return strongAs(bits, recipe, list);
 }
 

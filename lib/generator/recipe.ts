@@ -1,6 +1,11 @@
+import type { ClassName } from '../rules/adjustment';
+import type { CharSet } from '../rules/charset';
 import { DEFAULT_LIST } from '../wordlists/wordlist';
 
 export const WORDS = { min: 3, max: 20 };
+export const LEAST_BITS = { min: 0, max: 200 };
+export const LENGTH = { min: 4, max: 128 };
+export const PIN_LENGTH = { min: 4, max: 12 };
 export const LONGEST_SEPARATOR = 8;
 
 const FIXED_SEPARATORS = { hyphen: '-', space: ' ', dot: '.', underscore: '_', comma: ',', none: '' };
@@ -8,12 +13,16 @@ export const SEPARATORS = ['hyphen', 'space', 'dot', 'underscore', 'comma', 'non
 export const CAPITALS = ['none', 'first', 'each', 'all', 'oneWord', 'coinFlip'] as const;
 export const DIGIT_STYLES = ['off', 'digit', 'number'] as const;
 
+export const MODES = ['passphrase', 'characters', 'pin'] as const;
+
 export type Capitals = (typeof CAPITALS)[number];
 
-/** What the user wants. */
-export interface Recipe {
+/** How a phrase of words is made. */
+export interface WordRecipe {
   list: string;
   words: number;
+  /** Words are added until the phrase has this many bits. */
+  leastBits: number;
   separator: (typeof SEPARATORS)[number];
   /** Used when `separator` is `custom`. */
   customSeparator: string;
@@ -22,15 +31,43 @@ export interface Recipe {
   symbol: boolean;
 }
 
-export const DEFAULT_RECIPE: Recipe = {
+/** What the user wants. The settings of each mode are kept while another is in use. */
+export interface Recipe extends WordRecipe {
+  mode: (typeof MODES)[number];
+  length: number;
+  classes: ClassName[];
+  omittedSymbols: CharSet;
+  noLookAlikes: boolean;
+  pinLength: number;
+}
+
+export const DEFAULT_WORDS: WordRecipe = {
   list: DEFAULT_LIST,
   words: 6,
+  leastBits: 0,
   separator: 'hyphen',
   customSeparator: '',
   capitals: 'none',
   digit: 'off',
   symbol: false,
 };
+
+export const DEFAULT_RECIPE: Recipe = {
+  ...DEFAULT_WORDS,
+  mode: 'passphrase',
+  length: 20,
+  classes: ['lower', 'upper', 'digit', 'symbol'],
+  omittedSymbols: '',
+  noLookAlikes: false,
+  pinLength: 6,
+};
+
+/** The recipe among other settings, without them. */
+export function recipeIn(settings: Recipe): Recipe {
+  return Object.fromEntries(
+    Object.keys(DEFAULT_RECIPE).map((key) => [key, settings[key as keyof Recipe]]),
+  ) as unknown as Recipe;
+}
 
 /** The text between two words; empty where a random symbol follows each word instead. */
 export function separatorOf({ separator, customSeparator }: Recipe): string {

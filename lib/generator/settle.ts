@@ -1,10 +1,8 @@
 import { NO_RULES, type Notice, type Policy } from '../rules/policy';
 import { distinct, isFromPattern, type Rule } from '../rules/rule';
 import { type Effort, PATTERN_EFFORT } from './effort';
-import { type Fit, plan, type Request } from './plan';
-import type { Random } from './random';
+import { type Fit, floorOf, plan, type Request, wantedBits, wordRecipeOf } from './plan';
 import { shown } from './strength';
-import { recipeBits } from './words/word-plan';
 
 /** A fit, and the policy that it meets: the request's, less the rules that were set aside, each with a notice. */
 export interface Settled {
@@ -31,21 +29,21 @@ export function setAside(
 }
 
 /** Plans a request, and decides which of its uncertain rules must give way. */
-export function settle(request: Request, random: Random): Settled {
+export function settle(request: Request): Settled {
   const whole = request.policy ?? NO_RULES;
   const patterns = whole.rules.filter(isPattern);
   const fromPattern = (rule: Rule): boolean => patterns.some((pattern) => isFromPattern(rule, pattern));
   const effort: Effort = { left: PATTERN_EFFORT };
   const planner: Planner = (policy, changes) => ({
     policy,
-    fit: plan({ ...request, ...changes, policy }, random, policy.rules.some(fromPattern) ? effort : undefined),
+    fit: plan({ ...request, ...changes, policy }, policy.rules.some(fromPattern) ? effort : undefined),
   });
   const weigh = (policy: Policy): Settled =>
-    weighUnenforced(policy, request, planner, (rest) => meetPatterns(rest, request.floor ?? 0, fromPattern, planner));
+    weighUnenforced(policy, request, planner, (rest) => meetPatterns(rest, floorOf(request), fromPattern, planner));
 
   const settled = weigh(whole);
   const isOutdated = ({ doubt }: Rule): boolean => doubt === 'outdated';
-  const isUnderFloor = bitsIn(settled) < (request.floor ?? 0) && request.prefer !== 'words';
+  const isUnderFloor = bitsIn(settled) < floorOf(request) && request.prefer !== 'words';
   if (!isUnderFloor || !whole.rules.some(isOutdated)) return settled;
   const freer = weigh(setAside(whole, isOutdated, 'outdated'));
   return bitsIn(freer) > bitsIn(settled) ? freer : settled;
@@ -60,7 +58,7 @@ function weighUnenforced(
 ): Settled {
   const isUnenforced = ({ doubt }: Rule): boolean => doubt === 'unenforced';
   if (!policy.rules.some(isUnenforced)) return planEnforced(policy);
-  const wanted = shown(recipeBits(request.recipe, request.list));
+  const wanted = shown(wantedBits(request));
   const plain = planEnforced({ ...policy, rules: policy.rules.filter((rule) => !isUnenforced(rule)) });
   const floor = Math.min(wanted, bitsIn(plain));
   const holds = (settled: Settled): boolean => bitsIn(settled) >= floor;
@@ -68,11 +66,11 @@ function weighUnenforced(
   const unenforced = policy.rules.filter(isUnenforced);
   if (bitsIn(plain) < 0) return plain;
 
-  const changes = { floor: Math.max(floor, request.floor ?? 0) };
+  const changes = { floor: Math.max(floor, floorOf(request)) };
   let followed = planner(adding(unenforced), changes);
   // Sampling takes a tenth of a bit off a phrase that is whole, which one more word makes up for.
   if (!holds(followed) && followed.fit.kind === 'words' && followed.fit.plan.reaches) {
-    const recipe = { ...request.recipe, words: request.recipe.words + 1 };
+    const recipe = { ...request.recipe, words: wordRecipeOf(request).words + 1 };
     followed = planner(adding(unenforced), { ...changes, recipe });
   }
   if (holds(followed)) return followed;

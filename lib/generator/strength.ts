@@ -1,9 +1,11 @@
 import type { CharSet } from '../rules/charset';
+import type { StringSpace } from './characters/string-space';
 import { LARGEST_NUMBER, type Layout } from './words/layout';
 import type { WordSpace } from './words/word-space';
 
 /** One graphics card against a fast hash. */
 const GUESSES_PER_SECOND = 1e11;
+const ARITHMETIC_ERROR = 1e-9;
 /** The bits at which each grade starts. */
 export const GRADES = { weak: 0, fair: 50, account: 64, master: 77, key: 100 };
 
@@ -12,6 +14,8 @@ export type Grade = keyof typeof GRADES;
 /** The random choices that make a password. `accepted` is a lower bound on the share of draws that the rules take. */
 export type Choices =
   | { kind: 'words'; layout: Layout; space: WordSpace; accepted?: number }
+  /** One of a set of strings that has been counted. */
+  | { kind: 'strings'; space: StringSpace; accepted?: number }
   /** For each position, the fewest characters that it is ever drawn from. */
   | { kind: 'characters'; sets: CharSet[]; accepted?: number }
   /** For each card that is dealt, the fewest cards that it is ever drawn from, and the most copies of it among them. */
@@ -28,6 +32,7 @@ export function bitsOf(choices: Choices): number {
 
 function drawnBits(choices: Exclude<Choices, { kind: 'list' }>): number {
   if (choices.kind === 'words') return layoutBits(choices.layout, choices.space);
+  if (choices.kind === 'strings') return log2(choices.space.size);
   if (choices.kind === 'characters') return setBits(choices.sets);
   return choices.deals.reduce((bits, { cards, copies }) => bits + Math.log2(cards / copies), 0);
 }
@@ -38,6 +43,8 @@ function layoutBits(layout: Layout, space: WordSpace): number {
   const caseBits = capitals === 'coinFlip' ? words : capitals === 'oneWord' ? Math.log2(words) : 0;
   return (
     log2(space.size) +
+    // The tail's length is fixed, so a text splits into words and tail in only one way.
+    (layout.tail ? log2(layout.tail.size) : 0) +
     (space.usable.caseShows ? caseBits : 0) +
     setBits([...Array(words).fill(marks), ...extras, lead, trail].filter(Boolean)) +
     (layout.number ? Math.log2(LARGEST_NUMBER) : 0)
@@ -54,9 +61,13 @@ function log2(count: bigint): number {
   return Math.log2(Number(count >> BigInt(shift))) + shift;
 }
 
-/** The figure on screen. Every judgement uses it, so that a word never contradicts the number beside it. */
+/**
+ * The figure on screen: the nearest tenth, but never a whole number that the bits do not reach. Floors and grades are
+ * whole numbers, so judging by this figure is judging by the bits, and no word contradicts the number beside it.
+ */
 export function shown(bits: number): number {
-  return Math.round(bits * 10) / 10;
+  const tenths = Math.round(bits * 10);
+  return (tenths % 10 === 0 && tenths / 10 > bits + ARITHMETIC_ERROR ? tenths - 1 : tenths) / 10;
 }
 
 export function gradeOf(bits: number): Grade {

@@ -12,6 +12,8 @@ export const COMMON_SYMBOLS = '!#$%&*+=?@';
 export const PUNCTUATION = `${COMMON_SYMBOLS}^_-.~,:;/()[]{}|<>\`'"\\`;
 export const SPECIAL = `${PUNCTUATION} `;
 export const PRINTABLE = ALPHANUMERIC + SPECIAL;
+/** Characters that are easily taken for one another. */
+export const LOOK_ALIKES = '0Oo1lI|';
 /** A control character that stands for every character outside ASCII. */
 export const BEYOND_ASCII = '\u0080';
 export const ANYTHING = PRINTABLE + BEYOND_ASCII;

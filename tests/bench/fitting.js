@@ -21,7 +21,7 @@ function timePass() {
       hundreds.push(time(() => generate({ recipe, list }, 100, random)));
     }
     const policy = readPasswordRules(rules, 'site');
-    return time(() => generate({ recipe, list, policy, floor: 35, addCapitalAndDigit: true }, 1, random));
+    return time(() => generate({ recipe, list, policy, floor: 64, addCapitalAndDigit: true }, 1, random));
   });
   const slowest = sites.toSorted((a, b) => b - a).slice(0, 10);
   return { sort: mean(sorts), first, site: mean(sites), slowest: mean(slowest), hundred: mean(hundreds) };

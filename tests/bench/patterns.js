@@ -12,7 +12,7 @@ function prepare(pattern) {
   const attributes = readPattern(pattern);
   window.fit = () => {
     const policy = sitePolicy({ page: { attributes } });
-    generate({ recipe, list, policy, floor: 35, addCapitalAndDigit: true }, 1, random);
+    generate({ recipe, list, policy, floor: 64, addCapitalAndDigit: true }, 1, random);
   };
 }
 

@@ -25,8 +25,7 @@ function expectHonest(fit) {
 }
 
 describe.each(Object.entries(LISTS))('on a list with %s', (_, words) => {
-  const fitOf = (changes) =>
-    plan({ recipe: { ...DEFAULT_RECIPE, words: 3, ...changes }, list: listOf(words) }, seeded());
+  const fitOf = (changes) => plan({ recipe: { ...DEFAULT_RECIPE, words: 3, ...changes }, list: listOf(words) });
 
   test.each(SEPARATORS)(
     'no result is likelier than the bits say, in any case style, with separator %s',
@@ -52,7 +51,7 @@ describe.each(Object.entries(LISTS))('on a list with %s', (_, words) => {
 test('a length limit is met by exactly the phrases that fit, all equally likely', () => {
   const words = ['ox', 'ant', 'bee', 'crow', 'zebra'];
   const policy = readPasswordRules('minlength: 8; maxlength: 10; allowed: lower');
-  const fit = plan({ recipe: { ...DEFAULT_RECIPE, words: 3 }, list: listOf(words), policy }, seeded());
+  const fit = plan({ recipe: { ...DEFAULT_RECIPE, words: 3 }, list: listOf(words), policy });
   const extend = (texts) => texts.flatMap((text) => words.map((word) => text + word));
   const all = Array.from({ length: fit.plan.layout.words }).reduce(extend, ['']);
   const fitting = all.filter(({ length }) => length >= 8 && length <= 10);

@@ -85,7 +85,7 @@ test('on tiny alphabets, no result is likelier than its bits say', () => {
       (allowed, demands, limits) => {
         const policy = policyOf('pasted', [...numbers(limits), only(allowed), ...demands.map((set) => needs(set))]);
         const recipe = { ...DEFAULT_RECIPE, words: 20 };
-        const fit = plan({ recipe, list: listOf(['ab', 'ba', 'cd']), policy, floor: 35 }, seeded(dealt));
+        const fit = plan({ recipe, list: listOf(['ab', 'ba', 'cd']), policy, floor: 35 });
         if (!fit.plan) return;
         if (fit.plan.copies) dealt++;
         const { likeliest, texts } = distribution(fit);

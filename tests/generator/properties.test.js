@@ -79,7 +79,7 @@ test('on tiny lists, under any policy, no result is likelier than its bits say',
       policies(['lower', 'upper', '[12]', '[-!]', '[ab]'], 9),
       words,
       (recipe, rules, entries) => {
-        const fit = plan({ recipe, list: listOf(entries), policy: readPasswordRules(rules) }, seeded(walked));
+        const fit = plan({ recipe, list: listOf(entries), policy: readPasswordRules(rules) });
         // Larger spaces take too long to walk.
         const size =
           fit.kind === 'words'

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { generate } from '../../lib/generator/generate';
 import { listForPreset, presetRecipe } from '../../lib/generator/presets';
 import { DEFAULT_RECIPE } from '../../lib/generator/recipe';
-import { gradeOf } from '../../lib/generator/strength';
+import { gradeOf, shown } from '../../lib/generator/strength';
 import { recipeBits } from '../../lib/generator/words/word-plan';
 import { crackTimeText } from '../../lib/ui/text/figures';
 import messages from '../../public/_locales/en/messages.json';
@@ -72,8 +72,9 @@ test('a preset adds words on a smaller list', () => {
   expect(presetRecipe('master', builtIn('eff-short-2')).words).toBe(8);
 });
 
-test('strength is judged by the figure shown', () => {
-  expect([49.94, 49.96].map(gradeOf)).toEqual(['weak', 'fair']);
+test('rounding never lifts a figure to a floor or a grade that it does not reach', () => {
+  expect([49.94, 49.96, 50, 63.99].map(gradeOf)).toEqual(['weak', 'weak', 'fair', 'fair']);
+  expect([51.66, 63.99, 64.04, 16 * Math.log2(16), 0].map(shown)).toEqual([51.7, 63.9, 64, 64, 0]);
 });
 
 test('case counts for nothing where a word has none', () => {

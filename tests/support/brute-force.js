@@ -1,4 +1,4 @@
-import { drawCharacters } from '../../lib/generator/character-plan';
+import { drawCharacters } from '../../lib/generator/characters/character-plan';
 import { drawWords } from '../../lib/generator/words/word-plan';
 
 /**

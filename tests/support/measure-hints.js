@@ -21,7 +21,7 @@ export async function measureHints() {
         recipe: DEFAULT_RECIPE,
         list,
         policy: sitePolicy(sources),
-        floor: 35,
+        floor: 64,
         addCapitalAndDigit: true,
       };
       return generate(request, 20, randomFrom(crypto)).phrases.map(({ text }) => text);

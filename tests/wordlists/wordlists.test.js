@@ -76,7 +76,7 @@ describe.each(catalogue)('$id', ({ id, size, usable, sha256 }) => {
   test.each(['none', 'each'])(
     'joined bare with capitals %s, counts only words that no other word starts with',
     (capitals) => {
-      const { plan: found } = plan({ recipe: { ...DEFAULT_RECIPE, separator: 'none', capitals }, list }, seeded());
+      const { plan: found } = plan({ recipe: { ...DEFAULT_RECIPE, separator: 'none', capitals }, list });
       const words = found.space.usable.byLength.flat().map((index) => list.words[index]);
       const inUse = new Set(words);
       const isMarked = capitals === 'each' && words.every((word) => /^\p{Ll}[^\p{Lu}]*$/u.test(word));
@@ -95,7 +95,7 @@ test("with no separator, all pairs from Bauman's and Reinhold's lists are at lea
     // Reinhold's has 60 million pairs, so this takes the first sixth of it, where `a`, `aa` and `aaa` are.
     const whole = builtIn(id);
     const list = { ...whole, words: whole.words.slice(0, whole.words.length / stride) };
-    const { plan: found } = plan({ recipe: { ...DEFAULT_RECIPE, words: 2, separator: 'none' }, list }, seeded());
+    const { plan: found } = plan({ recipe: { ...DEFAULT_RECIPE, words: 2, separator: 'none' }, list });
     const pairs = (words) => new Set(words.flatMap((first) => words.map((second) => first + second))).size;
     expect(pairs(list.words)).toBeLessThan(list.words.length ** 2);
     const inUse = found.space.usable.byLength.flat().map((index) => list.words[index]);

@@ -1,11 +1,13 @@
 import { DEFAULT_RECIPE } from '../../generator/recipe';
+import { GRADES } from '../../generator/strength';
 import { type Change, loadRecord } from './records';
 import { type Preferences, PreferencesSchema, soundValues } from './schemas';
 
 export const DEFAULT_PREFERENCES: Preferences = {
   ...DEFAULT_RECIPE,
   count: 5,
-  floor: 35,
+  floor: GRADES.account,
+  belowFloor: 'tail',
   addCapitalAndDigit: true,
   offers: true,
   recentMinutes: 60,

@@ -1,7 +1,18 @@
 import * as v from 'valibot';
 import { BATCH } from '../../generator/generate';
-import { CAPITALS, DIGIT_STYLES, isSeparator, SEPARATORS, WORDS } from '../../generator/recipe';
-import { REQUIREMENTS } from '../../rules/adjustment';
+import { FORMS } from '../../generator/plan';
+import {
+  CAPITALS,
+  DIGIT_STYLES,
+  isSeparator,
+  LEAST_BITS,
+  LENGTH,
+  MODES,
+  PIN_LENGTH,
+  SEPARATORS,
+  WORDS,
+} from '../../generator/recipe';
+import { CLASSES, type ClassName, REQUIREMENTS } from '../../rules/adjustment';
 import { isSubset, SPECIAL } from '../../rules/charset';
 import { MOST_DISMISSED, RULE_KEY } from '../../rules/dismissal';
 import { LONGEST_PASSWORD } from '../../rules/limits';
@@ -17,16 +28,34 @@ const whole = ({ min, max }: { min: number; max: number }) =>
 export const ListId = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/));
 export const Host = v.pipe(v.string(), v.maxLength(255), v.regex(/^[^\s/]+$/));
 
+const Symbols = v.pipe(
+  v.string(),
+  v.maxLength(SPECIAL.length),
+  v.check((symbols) => isSubset(symbols, SPECIAL)),
+);
+
 export const PreferencesSchema = v.object({
+  mode: v.picklist(MODES),
   list: ListId,
   words: whole(WORDS),
+  leastBits: whole(LEAST_BITS),
   separator: v.picklist(SEPARATORS),
   customSeparator: v.pipe(v.string(), v.check(isSeparator)),
   capitals: v.picklist(CAPITALS),
   digit: v.picklist(DIGIT_STYLES),
   symbol: v.boolean(),
+  length: whole(LENGTH),
+  classes: v.pipe(
+    v.array(v.picklist(Object.keys(CLASSES) as ClassName[])),
+    v.nonEmpty(),
+    v.check((names) => new Set(names).size === names.length),
+  ),
+  omittedSymbols: Symbols,
+  noLookAlikes: v.boolean(),
+  pinLength: whole(PIN_LENGTH),
   count: whole(BATCH),
   floor: whole(FLOOR),
+  belowFloor: v.picklist(FORMS),
   addCapitalAndDigit: v.boolean(),
   offers: v.boolean(),
   /** 0 keeps nothing. */
@@ -43,11 +72,7 @@ export const SiteSchema = v.partial(
     offers: v.literal(false),
     minLength: length,
     maxLength: length,
-    symbols: v.pipe(
-      v.string(),
-      v.maxLength(SPECIAL.length),
-      v.check((symbols) => isSubset(symbols, SPECIAL)),
-    ),
+    symbols: Symbols,
     lower: requirement,
     upper: requirement,
     digit: requirement,

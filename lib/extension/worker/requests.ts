@@ -45,6 +45,7 @@ const GUARDS: {
   sources: { from: 'frame', body: StatementSchema },
   wordList: { from: 'frame', body: v.object({ id: ListId }) },
   saveOwnSite: { from: 'frame', body: v.object({ settings: SiteSchema }) },
+  saveBelowFloor: { from: 'frame', body: v.pick(PreferencesSchema, ['belowFloor']) },
   rememberOwn: { from: 'frame', body: v.object(phrase) },
   copied: { from: 'either', body: v.object({}) },
   remember: { from: 'page', body: v.object({ ...phrase, origin: v.string(), incognito: v.boolean() }) },
@@ -83,6 +84,7 @@ const HANDLERS: Handlers<ToWorker, Sender> = {
   },
   wordList: ({ id }) => loadWordList(id).then(({ words, ...rest }) => ({ ...rest, lines: words.join('\n') })),
   saveOwnSite: ({ settings }, sender) => commit(changeSites([[hostOf(frameOrigin(sender)), settings]])),
+  saveBelowFloor: (changes) => commit(changePreferences(changes)),
   rememberOwn: (entry, sender) =>
     remember({ ...entry, origin: frameOrigin(sender), incognito: sender.tab?.incognito ?? false }),
   copied: scheduleClipboardClearing,

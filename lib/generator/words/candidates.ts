@@ -15,10 +15,7 @@ export type Candidate = Omit<WordFormat, 'capitals'> & { styles: Capitals[] };
 /** Every format worth trying, the nearest to the recipe first. */
 export function candidatesFor(recipe: Recipe, limits: Limits): Candidate[] {
   const wanted = formatOf(recipe);
-  const writable = (capitals: Capitals): boolean =>
-    (capitals === 'none' || overlaps(UPPER, limits.allowed)) && (capitals === 'all' || overlaps(LOWER, limits.allowed));
-  const stylesFrom = (...first: Capitals[]): Capitals[] =>
-    [...new Set<Capitals>([...first, 'first', 'each', 'all', 'none'])].filter(writable);
+  const stylesFrom = (...first: Capitals[]): Capitals[] => stylesWithin(limits, first);
 
   const joints: { separator: string; marks: string; styles: Capitals[]; distance: number }[] = [];
   const offer = (separator: string, marks: string, distance: number, styles = stylesFrom(recipe.capitals)): void => {
@@ -30,8 +27,7 @@ export function candidatesFor(recipe: Recipe, limits: Limits): Candidate[] {
   const marks = intersect(wanted.marks, limits.allowed);
   if (marks || !wanted.marks) offer(wanted.separator, marks, 0);
   for (const separator of USUAL_SEPARATORS) offer(separator, '', DISTANCE.otherSeparator);
-  // Without a separator, a capital on each word keeps the phrase readable.
-  offer('', '', DISTANCE.noSeparator, recipe.capitals === 'all' ? stylesFrom('all') : stylesFrom('each'));
+  offer('', '', DISTANCE.noSeparator, stylesWithoutSeparator(recipe, limits));
   offer(intersect(PUNCTUATION, limits.allowed).charAt(0), '', DISTANCE.oddSeparator);
   // A pattern may allow capitals in some places only.
   if (limits.patterns.length > 0)
@@ -47,4 +43,16 @@ export function candidatesFor(recipe: Recipe, limits: Limits): Candidate[] {
       })),
     )
     .sort((a, b) => a.distance - b.distance);
+}
+
+/** Without a separator, a capital on each word keeps the phrase readable. */
+export function stylesWithoutSeparator({ capitals }: Recipe, limits: Limits): Capitals[] {
+  return stylesWithin(limits, [capitals === 'all' ? 'all' : 'each']);
+}
+
+/** The case styles whose letters the site takes, starting with the preferred ones. */
+function stylesWithin({ allowed }: Limits, preferred: Capitals[]): Capitals[] {
+  return [...new Set<Capitals>([...preferred, 'first', 'each', 'all', 'none'])].filter(
+    (capitals) => (capitals === 'none' || overlaps(UPPER, allowed)) && (capitals === 'all' || overlaps(LOWER, allowed)),
+  );
 }

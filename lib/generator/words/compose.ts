@@ -1,12 +1,13 @@
 import type { WordList } from '../../wordlists/wordlist';
+import { stringAt } from '../characters/string-space';
 import { characterPart, type Part } from '../passphrase';
-import { below, pick, type Random } from '../random';
+import { below, belowBig, pick, type Random } from '../random';
 import { casingsFor, write } from './capitals';
 import { LARGEST_NUMBER, type Layout } from './layout';
 
 /** Writes the list's words at `indexes` in a layout, making the layout's own random choices. */
 export function compose(layout: Layout, list: WordList, indexes: number[], random: Random): Part[] {
-  const { words, separator, marks, lead, trail } = layout;
+  const { words, separator, marks, lead, trail, tail } = layout;
   const casings = casingsFor(layout.capitals, words, random);
   const places = layout.extras.map(() => below(layout.extrasMayEnd ? words : words - 1, random));
   const parts: Part[] = [];
@@ -26,5 +27,9 @@ export function compose(layout: Layout, list: WordList, indexes: number[], rando
   });
   if (layout.number) parts.push({ kind: 'digit', text: String(1 + below(LARGEST_NUMBER, random)) });
   addOneOf(trail);
+  if (tail)
+    parts.push(
+      ...[...stringAt(tail, belowBig(tail.size, random))].map((char) => ({ ...characterPart(char), inTail: true })),
+    );
   return parts;
 }

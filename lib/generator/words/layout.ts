@@ -14,11 +14,12 @@ import {
 import { unmet } from '../../rules/demands';
 import type { Limits } from '../../rules/limits';
 import { limitsRuns } from '../../rules/runs';
+import { type StringSpace, sureSlots } from '../characters/string-space';
 import { type Capitals, type Recipe, separatorOf } from '../recipe';
 
 export const LARGEST_NUMBER = 999;
 
-/** Everything about a phrase but the random choices: `lead word extras mark separator … word number trail`. */
+/** Everything about a phrase but the random choices: `lead word extras mark separator … word number trail tail`. */
 export interface Layout {
   words: number;
   capitals: Capitals;
@@ -33,6 +34,8 @@ export interface Layout {
   /** One character of each opens and closes the phrase, where a letter may not. */
   lead: CharSet;
   trail: CharSet;
+  /** Random characters after the last word. They then hold every digit and symbol that is asked for. */
+  tail?: StringSpace;
 }
 
 export type WordFormat = Pick<Layout, 'words' | 'capitals' | 'separator' | 'marks'>;
@@ -98,9 +101,9 @@ function letterSlots({ capitals, words }: WordFormat): CharSet[] {
 }
 
 /** The class of every character that is not part of a word. The number counts as its one certain digit. */
-export function otherSlots({ words, separator, marks, extras, number, lead, trail }: Layout): CharSet[] {
+export function otherSlots({ words, separator, marks, extras, number, lead, trail, tail }: Layout): CharSet[] {
   const slots = [...separator.repeat(words - 1).split(''), ...Array(words).fill(marks), ...extras, lead, trail];
-  return [...slots, number ? DIGITS : ''].filter(Boolean);
+  return [...slots, number ? DIGITS : '', ...(tail ? sureSlots(tail) : [])].filter(Boolean);
 }
 
 /** Whether every phrase of this layout meets the limits that counting does not see to. */

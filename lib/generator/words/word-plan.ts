@@ -1,9 +1,8 @@
 import { DIGITS } from '../../rules/charset';
-import type { Checker } from '../../rules/check';
 import { type Limits, LONGEST_PASSWORD, limitsOf } from '../../rules/limits';
 import type { WordList } from '../../wordlists/wordlist';
 import { measure } from '../acceptance';
-import type { Effort } from '../effort';
+import type { Goal } from '../goal';
 import { type Part, textOf } from '../passphrase';
 import { belowBig, type Random } from '../random';
 import type { Recipe } from '../recipe';
@@ -23,6 +22,8 @@ const LAYOUT_EFFORT = 8;
 const MOST_ADDED = 6;
 
 export interface WordPlan {
+  /** The user's, or the variant of it that has a capital and a digit. */
+  recipe: Recipe;
   list: WordList;
   layout: Layout;
   space: WordSpace;
@@ -31,15 +32,6 @@ export interface WordPlan {
   reaches: boolean;
   /** A lower bound on the share of draws that the rules take, where that was sampled. */
   accepted?: number;
-}
-
-/** What the planners of words and of characters work to. */
-export interface Goal {
-  bits: number;
-  limits: Limits;
-  checker: Checker;
-  random: Random;
-  effort: Effort;
 }
 
 const UNLIMITED = limitsOf([]);
@@ -106,13 +98,18 @@ function count(
     if (words * longest + mostOthers < goal.limits.minLength) return undefined;
     goal.effort.left -= LAYOUT_EFFORT * (words + 8) * (demanded + 2);
     const layout = layOut({ words, separator, marks, capitals }, recipe, goal.limits);
-    if (!layout) continue;
-    const space = spaceOf(layout, list, goal.limits);
-    if (space.size === 0n) continue;
-    const bits = bitsOf({ kind: 'words', layout, space });
-    return { list, layout, space, bits, reaches: shown(bits) >= shown(goal.bits) };
+    const plan = layout && planOf(layout, recipe, list, goal);
+    if (plan) return plan;
   }
   return undefined;
+}
+
+/** Counts the phrases of a layout. Undefined where none fits. */
+export function planOf(layout: Layout, recipe: Recipe, list: WordList, goal: Goal): WordPlan | undefined {
+  const space = spaceOf(layout, list, goal.limits);
+  if (space.size === 0n) return undefined;
+  const bits = bitsOf({ kind: 'words', layout, space });
+  return { recipe, list, layout, space, bits, reaches: shown(bits) >= shown(goal.bits) };
 }
 
 function spaceOf(layout: Layout, list: WordList, limits: Limits): WordSpace {
@@ -131,9 +128,9 @@ function spaceOf(layout: Layout, list: WordList, limits: Limits): WordSpace {
 }
 
 /** Takes off what redrawing costs, where counting alone cannot promise that a phrase is accepted. */
-function confirm(plan: WordPlan, goal: Goal): WordPlan | undefined {
+export function confirm(plan: WordPlan, goal: Goal): WordPlan | undefined {
   if (isCertain(plan.layout, goal.limits, spellingOf(plan.list, plan.layout.capitals).ordinary)) return plan;
-  const acceptance = measure(() => textOf(drawWords(plan, goal.random)), goal);
+  const acceptance = measure((sample) => textOf(drawWords(plan, sample)), goal);
   if (!acceptance) return undefined;
   const bits = bitsOf({ kind: 'words', ...plan, ...acceptance });
   return {

@@ -3,7 +3,7 @@ import { askWorker, type FillResult } from '../../extension/messages';
 import type { SiteSettings } from '../../extension/storage/schemas';
 import { generate } from '../../generator/generate';
 import type { Passphrase } from '../../generator/passphrase';
-import type { Request } from '../../generator/plan';
+import type { Form, Request } from '../../generator/plan';
 import { randomFrom } from '../../generator/random';
 import { settle } from '../../generator/settle';
 import { checkerFor } from '../../rules/check';
@@ -78,6 +78,10 @@ export class Offer implements CardActions {
     this.#update({ copied: done ? text : this.state.copied, copyFailed: !done });
   }
 
+  makeDefault(belowFloor: Form): void {
+    void askWorker('saveBelowFloor', { belowFloor });
+  }
+
   adjust(settings: SiteSettings): Promise<unknown> {
     return askWorker('saveOwnSite', { settings });
   }
@@ -87,9 +91,18 @@ export class Offer implements CardActions {
     const before = this.#inputs;
     this.#inputs = inputs;
     const adjusted = !same({ ...before.site.settings, offers: false }, { ...inputs.site.settings, offers: false });
-    const restyled = !same(before.preferences, inputs.preferences) || before.list !== inputs.list;
+    // A form that is on screen already stays when it becomes the default.
+    const styleOf = ({ preferences }: OfferInputs): unknown => ({
+      ...preferences,
+      belowFloor: this.#prefer ?? preferences.belowFloor,
+    });
+    const restyled = !same(styleOf(before), styleOf(inputs)) || before.list !== inputs.list;
     if (adjusted || (restyled && this.state.status !== 'filled')) this.another();
-    else this.#update({ site: inputs.site });
+    else
+      this.#update({
+        site: inputs.site,
+        request: { ...this.state.request, belowFloor: inputs.preferences.belowFloor },
+      });
   }
 
   /** Looks at a fill again: for fields that have appeared since, and for a value that did not stay. */
@@ -111,7 +124,7 @@ export class Offer implements CardActions {
 
     const { status, phrase, request, batch, adopted } = this.state;
     // A rule that a new phrase would not follow either is no reason to call this one outdated.
-    const settled = settle({ ...request, policy }, random).policy;
+    const settled = settle({ ...request, policy }).policy;
     const fits = phrase !== undefined && checkerFor(limitsOf(settled.rules)).accepts(phrase.text);
     if (status !== 'filled' && !adopted && !fits) this.#draw();
     else this.#update({ batch: { ...batch, policy: settled }, outdated: !fits });
@@ -125,8 +138,8 @@ export class Offer implements CardActions {
 
   #draw(): void {
     const { preferences: recipe, site, list, fallback, policy } = this.#inputs;
-    const { floor, addCapitalAndDigit } = recipe;
-    const request = { recipe, list, fallback, policy, floor, addCapitalAndDigit, prefer: this.#prefer };
+    const { floor, belowFloor, addCapitalAndDigit } = recipe;
+    const request = { recipe, list, fallback, policy, floor, belowFloor, addCapitalAndDigit, prefer: this.#prefer };
     const batch = generate(request, 1, random);
     this.state = { status: 'offered', request, batch, phrase: batch.phrases[0], site, copied: this.state?.copied };
     this.onChange();

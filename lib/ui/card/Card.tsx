@@ -5,7 +5,7 @@ import type { FillResult, Site } from '../../extension/messages';
 import type { SiteSettings } from '../../extension/storage/schemas';
 import type { Batch } from '../../generator/generate';
 import type { Passphrase } from '../../generator/passphrase';
-import type { Request } from '../../generator/plan';
+import type { Form, Request } from '../../generator/plan';
 import { FitNotes } from '../parts/FitNotes';
 import { Phrase } from '../parts/Phrase';
 import { Strength } from '../parts/Strength';
@@ -30,6 +30,7 @@ export interface CardState {
 export interface CardActions {
   fill(): void;
   another(prefer?: Request['prefer']): void;
+  makeDefault(form: Form): void;
   undo(): void;
   copy(): void;
   adjust(settings: SiteSettings): Promise<unknown>;
@@ -64,7 +65,14 @@ export function Card({
     <div class="stack">
       <div class="body">{phrase ? <Phrase parts={phrase.parts} sealed /> : <strong>Wordroll</strong>}</div>
       {phrase && <Strength bits={phrase.bits} />}
-      {!state.adopted && <FitNotes request={request} batch={batch} onPrefer={(kind) => actions.another(kind)} />}
+      {!state.adopted && (
+        <FitNotes
+          request={request}
+          batch={batch}
+          onPrefer={(form) => actions.another(form)}
+          onDefault={(form) => actions.makeDefault(form)}
+        />
+      )}
       <p class="warning" role="alert">
         {warningsOf(state).join(' ') || null}
       </p>

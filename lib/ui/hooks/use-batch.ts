@@ -3,7 +3,7 @@ import type { Preferences } from '../../extension/storage/schemas';
 import { type Batch, generate } from '../../generator/generate';
 import type { Request } from '../../generator/plan';
 import { randomFrom } from '../../generator/random';
-import type { Recipe } from '../../generator/recipe';
+import { recipeIn } from '../../generator/recipe';
 import { DEFAULT_LIST } from '../../wordlists/wordlist';
 import { useWordList } from './use-lists';
 
@@ -30,15 +30,16 @@ export function useBatch(preferences: Preferences | undefined, order: Order | un
   if (!preferences || !order || !list || !fallback) return last.current;
 
   const { count, round, ...fitting } = order;
-  const request = { ...fitting, recipe: recipeIn(preferences), floor: preferences.floor };
+  const request = {
+    ...fitting,
+    recipe: recipeIn(preferences),
+    floor: preferences.floor,
+    belowFloor: preferences.belowFloor,
+  };
   const key = JSON.stringify([request, count, round]);
   if (last.current?.key !== key || last.current.request.list !== list) {
     const full = { ...request, list, fallback };
     last.current = { key, request: full, batch: generate(full, count, random) };
   }
   return last.current;
-}
-
-function recipeIn({ list, words, separator, customSeparator, capitals, digit, symbol }: Preferences): Recipe {
-  return { list, words, separator, customSeparator, capitals, digit, symbol };
 }

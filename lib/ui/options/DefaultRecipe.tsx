@@ -5,7 +5,7 @@ import type { Settings } from '../hooks/use-settings';
 import { FitNotes } from '../parts/FitNotes';
 import { Panel } from '../parts/Panel';
 import { Phrase } from '../parts/Phrase';
-import { FormatFields, Presets, WordsField } from '../parts/RecipeFields';
+import { FormatFields, MainFields, Presets } from '../parts/RecipeFields';
 import { Strength } from '../parts/Strength';
 import { crackTimeText } from '../text/figures';
 
@@ -15,8 +15,8 @@ export function DefaultRecipe({ preferences, change }: Settings): JSX.Element {
   const fields = { recipe: preferences, onChange: change };
   return (
     <Panel title={t('defaultRecipe')}>
-      <WordsField {...fields} />
-      <FormatFields {...fields} />
+      <MainFields {...fields} />
+      {preferences.mode === 'passphrase' && <FormatFields {...fields} />}
       <Presets {...fields} />
       {sample && (
         <div class="stack sample">

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
 import { FLOOR } from '../../extension/storage/schemas';
+import { FORMS } from '../../generator/plan';
 import type { Settings } from '../hooks/use-settings';
-import { Check, NumberField } from '../parts/controls';
+import { Check, Choice, NumberField } from '../parts/controls';
 import { Panel } from '../parts/Panel';
 
 export function FillSettings({ preferences, change }: Settings): JSX.Element {
@@ -26,6 +27,12 @@ export function FillSettings({ preferences, change }: Settings): JSX.Element {
         range={FLOOR}
         value={preferences.floor}
         onChange={(floor) => change({ floor })}
+      />
+      <Choice
+        label={t('belowFloor')}
+        value={preferences.belowFloor}
+        onChange={(belowFloor) => change({ belowFloor })}
+        options={FORMS.map((form) => [form, t(`form_${form}`)])}
       />
     </Panel>
   );

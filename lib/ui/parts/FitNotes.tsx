@@ -1,26 +1,26 @@
 import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
 import type { Batch } from '../../generator/generate';
-import type { Request } from '../../generator/plan';
-import { gradeOf, shown } from '../../generator/strength';
-import { recipeBits, recipeLayout } from '../../generator/words/word-plan';
+import { type Request, wordRecipeOf } from '../../generator/plan';
+import { recipeLayout } from '../../generator/words/word-plan';
 import type { Policy } from '../../rules/policy';
 import { date as knownSitesDate } from '../../rules/read/known-sites-about.json';
 import { changesLine, noticeText, rulesLine, sourcedRuleText } from '../text/rule-text';
+import { type FormActions, FormNote } from './FormNote';
 import { Quote } from './Quote';
 
 /** bcrypt reads no further, and some servers cut a password there without a word. */
 const SAFE_BYTES = 72;
 const MOST_NOTICES = 3;
 
-interface Props {
+interface Props extends FormActions {
   request: Request;
   batch: Batch;
-  onPrefer?(kind: 'words' | 'characters'): void;
 }
 
 /** What the rules are, what they changed, and what to do about a weak result. */
-export function FitNotes({ request, batch: { fit, policy, phrases }, onPrefer }: Props): JSX.Element {
+export function FitNotes({ request, batch, ...actions }: Props): JSX.Element {
+  const { fit, policy, phrases } = batch;
   if (!('plan' in fit)) {
     return (
       <>
@@ -33,9 +33,8 @@ export function FitNotes({ request, batch: { fit, policy, phrases }, onPrefer }:
       </>
     );
   }
-  const changes = fit.kind === 'words' ? changesLine(fit.plan.layout, recipeLayout(request.recipe)) : '';
-  const isWeak = gradeOf(fit.plan.bits) === 'weak';
-  const rulesWeaken = shown(fit.plan.bits) < shown(recipeBits(request.recipe, request.list));
+  const isPlain = fit.kind === 'words' && !fit.plan.layout.tail;
+  const changes = isPlain ? changesLine(fit.plan.layout, recipeLayout(wordRecipeOf(request))) : '';
   const warnings = [
     request.list.id !== request.recipe.list && t('listMissing'),
     fit.kind === 'words' && fit.plan.list !== request.list && t('listSwapped'),
@@ -46,11 +45,6 @@ export function FitNotes({ request, batch: { fit, policy, phrases }, onPrefer }:
   ];
   const usesList =
     policy.rules.some(({ origin }) => origin === 'site') || policy.notices.some(({ kind }) => kind === 'outdated');
-  const switchTo = (kind: 'words' | 'characters'): JSX.Element => (
-    <button type="button" class="link" onClick={() => onPrefer?.(kind)}>
-      {t(kind === 'words' ? 'useWords' : 'useCharacters')}
-    </button>
-  );
 
   return (
     <>
@@ -62,17 +56,7 @@ export function FitNotes({ request, batch: { fit, policy, phrases }, onPrefer }:
           {usesList && <p>{t('knownSitesDate', knownSitesDate)}</p>}
         </div>
       )}
-      {fit.kind === 'characters' && (
-        <p class={isWeak ? 'warning' : 'muted'}>
-          {t(`characters_${fit.reason}`)} {isWeak && t('weakAtBest')}{' '}
-          {(fit.reason === 'floor' || fit.reason === 'asked') && switchTo('words')}
-        </p>
-      )}
-      {fit.kind === 'words' && isWeak && (
-        <p class="warning">
-          {t(rulesWeaken ? 'weakByRules' : 'weakRecipe')} {rulesWeaken && switchTo('characters')}
-        </p>
-      )}
+      <FormNote request={request} fit={fit} {...actions} />
       {warnings.filter(Boolean).map((text) => (
         <p class="warning" key={text}>
           {text}

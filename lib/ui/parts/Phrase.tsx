@@ -10,16 +10,20 @@ interface Props {
 /** Lines break between words, and selecting the phrase adds nothing to it. */
 export function Phrase({ parts, sealed }: Props): JSX.Element {
   const joined = parts.some(({ kind }, place) => kind === 'word' && parts[place + 1]?.kind === 'word');
+  const spansOf = (some: Part[]): JSX.Element[] =>
+    some.map(({ kind, text }, place) => (
+      <Fragment key={place}>
+        {kind === 'word' && place > 0 && <wbr />}
+        <span class={kind} data-text={sealed ? text : undefined}>
+          {sealed ? null : text}
+        </span>
+      </Fragment>
+    ));
+  const tail = parts.filter(({ inTail }) => inTail);
   return (
     <p class={joined ? 'phrase joined' : 'phrase'} translate={false}>
-      {parts.map(({ kind, text }, place) => (
-        <Fragment key={place}>
-          {kind === 'word' && place > 0 && <wbr />}
-          <span class={kind} data-text={sealed ? text : undefined}>
-            {sealed ? null : text}
-          </span>
-        </Fragment>
-      ))}
+      {spansOf(parts.filter(({ inTail }) => !inTail))}
+      {tail.length > 0 && <span class="tail">{spansOf(tail)}</span>}
     </p>
   );
 }

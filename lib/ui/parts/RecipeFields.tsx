@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
 import { t } from '../../extension/i18n';
 import { loadWordList } from '../../extension/load-wordlist';
 import { listForPreset, PRESETS, type Preset, presetRecipe } from '../../generator/presets';
@@ -6,23 +7,118 @@ import {
   CAPITALS,
   DIGIT_STYLES,
   isSeparator,
+  LEAST_BITS,
+  LENGTH,
   LONGEST_SEPARATOR,
+  MODES,
+  PIN_LENGTH,
   type Recipe,
   SEPARATORS,
   WORDS,
 } from '../../generator/recipe';
-import { COMMON_SYMBOLS } from '../../rules/charset';
+import { CLASSES, type ClassName } from '../../rules/adjustment';
+import { COMMON_SYMBOLS, isSubset, LOOK_ALIKES, SPECIAL, union } from '../../rules/charset';
 import { useListNames } from '../hooks/use-lists';
-import { Check, Choice, NumberField, TypedField, UNRECORDED } from './controls';
+import { Check, Choice, NumberField, TypedField, UNRECORDED, wholeIn } from './controls';
 
 interface Props {
   recipe: Recipe;
   onChange(changes: Partial<Recipe>): void;
 }
 
-export function WordsField({ recipe, onChange }: Props): JSX.Element {
+/** The kind of password, and the setting that decides its size. */
+export function MainFields({ recipe, onChange }: Props): JSX.Element {
+  const { mode } = recipe;
+  const group = useId();
   return (
-    <NumberField label={t('words')} range={WORDS} value={recipe.words} onChange={(words) => onChange({ words })} />
+    <>
+      <fieldset class="row modes">
+        <legend class="unseen">{t('mode')}</legend>
+        {MODES.map((name) => (
+          <label key={name}>
+            <input type="radio" name={group} checked={name === mode} onChange={() => onChange({ mode: name })} />
+            {t(`mode_${name}`)}
+          </label>
+        ))}
+      </fieldset>
+      <div class="row sizes" key={mode}>
+        {mode === 'passphrase' && (
+          <>
+            <NumberField
+              label={t('words')}
+              range={WORDS}
+              value={recipe.words}
+              onChange={(words) => onChange({ words })}
+            />
+            <TypedField
+              label={t('leastBits')}
+              value={recipe.leastBits || undefined}
+              onChange={(leastBits = 0) => onChange({ leastBits })}
+              parse={(text, { validity }) =>
+                /^0?$/.test(text) && !validity.badInput ? { value: undefined } : wholeIn(text, LEAST_BITS)
+              }
+              error={t('wholeNumber', LEAST_BITS.min, LEAST_BITS.max)}
+              attributes={{ type: 'number', ...LEAST_BITS }}
+            />
+          </>
+        )}
+        {mode === 'characters' && (
+          <NumberField
+            label={t('length')}
+            range={LENGTH}
+            value={recipe.length}
+            onChange={(length) => onChange({ length })}
+          />
+        )}
+        {mode === 'pin' && (
+          <NumberField
+            label={t('pinLength')}
+            range={PIN_LENGTH}
+            value={recipe.pinLength}
+            onChange={(pinLength) => onChange({ pinLength })}
+          />
+        )}
+      </div>
+      {mode === 'characters' && <CharacterFields recipe={recipe} onChange={onChange} />}
+    </>
+  );
+}
+
+function CharacterFields({ recipe, onChange }: Props): JSX.Element {
+  const { classes } = recipe;
+  return (
+    <>
+      <fieldset class="row classes">
+        <legend class="unseen">{t('classes')}</legend>
+        {(Object.keys(CLASSES) as ClassName[]).map((name) => (
+          <Check
+            key={name}
+            label={t(`class_${name}`)}
+            value={classes.includes(name)}
+            // The last class cannot be turned off.
+            disabled={classes.length === 1 && classes.includes(name)}
+            onChange={(on) =>
+              onChange({ classes: on ? [...classes, name] : classes.filter((other) => other !== name) })
+            }
+          />
+        ))}
+      </fieldset>
+      {classes.includes('symbol') && (
+        <TypedField
+          label={t('omittedSymbols')}
+          value={recipe.omittedSymbols}
+          onChange={(omittedSymbols) => onChange({ omittedSymbols })}
+          parse={(text) => (isSubset(text, SPECIAL) ? { value: union(text.replaceAll(' ', '')) } : undefined)}
+          error={t('onlySymbols')}
+          attributes={{ type: 'text', ...UNRECORDED }}
+        />
+      )}
+      <Check
+        label={t('noLookAlikes', [...LOOK_ALIKES].join(' '))}
+        value={recipe.noLookAlikes}
+        onChange={(noLookAlikes) => onChange({ noLookAlikes })}
+      />
+    </>
   );
 }
 
@@ -54,7 +150,7 @@ export function ListField({ value, onChange }: { value: string; onChange(id: str
   );
 }
 
-/** Every setting of a recipe but the number of words. */
+/** Every setting of a passphrase but its size. */
 export function FormatFields({ recipe, onChange }: Props): JSX.Element {
   return (
     <>

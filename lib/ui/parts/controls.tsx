@@ -132,7 +132,13 @@ export function Choice<Value extends string | number>(
   );
 }
 
-export function Check({ label, value, onChange, help }: Control<boolean>): JSX.Element {
+export function Check({
+  label,
+  value,
+  onChange,
+  help,
+  disabled,
+}: Control<boolean> & { disabled?: boolean }): JSX.Element {
   const id = useId();
   return (
     <div class="check">
@@ -140,6 +146,7 @@ export function Check({ label, value, onChange, help }: Control<boolean>): JSX.E
         id={id}
         type="checkbox"
         checked={value}
+        disabled={disabled}
         aria-describedby={help && `${id}-note`}
         onChange={({ currentTarget }) => onChange(currentTarget.checked)}
       />

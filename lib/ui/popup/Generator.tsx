@@ -11,7 +11,7 @@ import { useSettings } from '../hooks/use-settings';
 import { NumberField } from '../parts/controls';
 import { FitNotes } from '../parts/FitNotes';
 import { Fold } from '../parts/Fold';
-import { FormatFields, Presets, WordsField } from '../parts/RecipeFields';
+import { FormatFields, MainFields, Presets } from '../parts/RecipeFields';
 import { Strength } from '../parts/Strength';
 import { crackTimeText } from '../text/figures';
 import type { ActiveTab } from './active-tab';
@@ -52,16 +52,19 @@ export function Generator({ tab }: { tab: ActiveTab | undefined }): JSX.Element 
         </div>
       )}
       {forSite && <strong class="muted">{t(tab.frame ? 'fittedToField' : 'fittedToSite', tab.host)}</strong>}
-      <FitNotes request={request} batch={batch} onPrefer={setPrefer} />
+      <FitNotes
+        request={request}
+        batch={batch}
+        onPrefer={setPrefer}
+        onDefault={(belowFloor) => settings.change({ belowFloor })}
+      />
       <Phrases batch={batch} tab={tab} onMore={() => setRound(round + 1)} />
       {tab.access !== 'open' && <p class="muted">{t(`access_${tab.access}`)}</p>}
-      <div class="row spread">
-        <WordsField {...fields} />
-        <p class="muted">{t('savedAsDefault')}</p>
-      </div>
+      <MainFields {...fields} />
+      <p class="muted">{t('savedAsDefault')}</p>
       <Fold title={t('moreSettings')}>
         <Presets {...fields} />
-        <FormatFields {...fields} />
+        {preferences.mode === 'passphrase' && <FormatFields {...fields} />}
         <NumberField
           label={t('howMany')}
           range={BATCH}

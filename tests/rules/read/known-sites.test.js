@@ -58,7 +58,7 @@ test.each([
 });
 
 test.each([
-  ['the default settings', { floor: 35, addCapitalAndDigit: true }],
+  ['a floor of 35', { floor: 35, addCapitalAndDigit: true }],
   ['words wherever any fit', { floor: 0 }],
 ])('with %s, all known sites accept 100 phrases each, within 1.5 bits of the ceiling', (_, options) => {
   expect(Object.keys(sites).length).toBeGreaterThan(300);
@@ -75,6 +75,37 @@ test.each([
       : [];
   });
   expect(faults).toEqual([]);
+});
+
+/** log2 of the passwords that a site takes, from above: its whole alphabet at its greatest length. */
+const room = ({ allowed, max }) => max * Math.log2(new Set(allowed).size);
+
+test('on the default settings, every known site accepts the fill, which reaches 64 bits wherever the site allows', () => {
+  const results = Object.entries(sites).map(([domain, rules]) => {
+    const fit = (options) => fitTo(rules, 50, { floor: 64, addCapitalAndDigit: true, ...options }).phrases;
+    const [site, phrases, [alone]] = [parseSite(rules), fit(), fit({ prefer: 'words' })];
+    const lettersIn = ({ parts }) => parts.flatMap(({ kind, text }) => (kind === 'word' ? [...text] : [])).length;
+    const hasTail = phrases[0].parts.some(({ inTail }) => inTail);
+    return {
+      domain,
+      site,
+      phrases,
+      bits: phrases[0].bits,
+      alone,
+      hasTail,
+      letters: Math.min(...phrases.map(lettersIn)),
+    };
+  });
+  const failing = (test) => results.filter(test).map(({ domain, bits }) => `${domain} ${bits}`);
+  expect(failing(({ site, phrases }) => phrases.filter(({ text }) => siteAccepts(site, text)).length < 50)).toEqual([]);
+  // Required classes take a little of the room.
+  expect(failing(({ site, bits }) => bits < (room(site) >= 65 ? 64 : room(site) - 2))).toEqual([]);
+  const wordsSuffice = ({ alone }) => alone.bits >= 64 && alone.parts.some(({ kind }) => kind === 'word');
+  expect(
+    failing((one) => wordsSuffice(one) && (one.hasTail || one.bits < Math.min(77.5, ceiling(one.site)) - 1.5)),
+  ).toEqual([]);
+  const tight = results.filter(({ site }) => site.max >= 20 && site.max <= 28);
+  expect(tight.filter(({ letters }) => letters >= 11).length / tight.length).toBeGreaterThanOrEqual(0.95);
 });
 
 test('the checker refuses what a rule forbids', () => {

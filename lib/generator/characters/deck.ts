@@ -1,6 +1,6 @@
-import { type CharSet, overlaps } from '../rules/charset';
-import { below, type Random } from './random';
-import type { Choices } from './strength';
+import { type CharSet, overlaps } from '../../rules/charset';
+import { below, type Random } from '../random';
+import type { Choices } from '../strength';
 
 /*
  * Where no character may occur more than so many times, characters are dealt from a deck with that many copies of

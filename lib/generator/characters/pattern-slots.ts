@@ -1,7 +1,7 @@
-import type { CharSet } from '../rules/charset';
-import type { Program } from '../rules/pattern-program';
-import type { Effort } from './effort';
-import { bitsOf } from './strength';
+import type { CharSet } from '../../rules/charset';
+import type { Program } from '../../rules/pattern-program';
+import type { Effort } from '../effort';
+import { bitsOf } from '../strength';
 
 /** The effort of joining two ways through a pattern. */
 const JOIN_EFFORT = 3;

@@ -1,30 +1,20 @@
-import {
-  ALPHANUMERIC,
-  type CharSet,
-  intersect,
-  isSubset,
-  overlaps,
-  PRINTABLE,
-  PUNCTUATION,
-  pickSymbols,
-  union,
-  without,
-} from '../rules/charset';
-import { cover, unmet } from '../rules/demands';
-import { type Limits, LONGEST_PASSWORD } from '../rules/limits';
-import { roomIn } from '../rules/occurrences';
-import type { Program } from '../rules/pattern-program';
-import { limitsRuns, type RunLimits, withinRuns } from '../rules/runs';
-import { measure } from './acceptance';
+import { type CharSet, intersect, isSubset, overlaps, PRINTABLE, union } from '../../rules/charset';
+import { cover, unmet } from '../../rules/demands';
+import { type Limits, LONGEST_PASSWORD } from '../../rules/limits';
+import { roomIn } from '../../rules/occurrences';
+import type { Program } from '../../rules/pattern-program';
+import { limitsRuns, type RunLimits, withinRuns } from '../../rules/runs';
+import { measure } from '../acceptance';
+import { withHalf } from '../effort';
+import type { Goal } from '../goal';
+import { characterPart, type Part } from '../passphrase';
+import { belowBig, pick, type Random } from '../random';
+import { bitsOf, type Choices, shown } from '../strength';
+import { alphabetsFor, narrow } from './alphabets';
 import { deal, dealsOf } from './deck';
-import { withHalf } from './effort';
-import { characterPart, type Part } from './passphrase';
 import { isSure, slotsOf, type Way, waysThrough } from './pattern-slots';
-import { pick, type Random } from './random';
-import { bitsOf, type Choices, shown } from './strength';
-import type { Goal } from './words/word-plan';
+import { type StringSpace, stringAt, stringSpace, sureSlots } from './string-space';
 
-const VOWELS = 'aeiouyAEIOUY';
 /** A pattern is followed this far past its minimum length: enough for the strongest recipe in digits. */
 const MOST_EXTRA = 96;
 /** About what sampling takes off a plan that passes every time. */
@@ -39,6 +29,8 @@ export interface CharacterPlan {
   apart?: RunLimits;
   /** Set where the characters are dealt from a deck with this many copies of each. */
   copies?: number;
+  /** Set where the strings that meet the demands have been counted, and one of them is drawn. */
+  counted?: StringSpace;
   bits: number;
 }
 
@@ -48,15 +40,21 @@ type Sketch = Omit<CharacterPlan, 'bits'> & { matches?: string };
 const reaches = (plan: CharacterPlan | undefined, goal: Goal): boolean =>
   !!plan && shown(plan.bits) >= shown(goal.bits);
 
-/** As few random characters as reach the goal's bits within the limits. */
-export function planCharacters(goal: Goal): CharacterPlan | undefined {
-  const alphabet = alphabetOf(goal.limits);
-  // Without vowels, no word turns up by chance. They stay where the strength needs them.
-  const wordless = goal.limits.noWords ? planFrom(without(alphabet, VOWELS), goal) : undefined;
-  return reaches(wordless, goal) ? wordless : planFrom(alphabet, goal);
+/**
+ * As few random characters as reach the goal's bits within the limits. A harder alphabet is used only where the easier
+ * ones do not reach `floor`.
+ */
+export function planCharacters(goal: Goal, floor: number): CharacterPlan | undefined {
+  let best: CharacterPlan | undefined;
+  for (const alphabet of alphabetsFor(goal.limits)) {
+    const plan = planFrom(alphabet, goal);
+    if (plan && plan.bits > (best?.bits ?? -1)) best = plan;
+    if (best && shown(best.bits) >= floor) break;
+  }
+  return best;
 }
 
-function planFrom(alphabet: CharSet, goal: Goal): CharacterPlan | undefined {
+export function planFrom(alphabet: CharSet, goal: Goal): CharacterPlan | undefined {
   const { limits } = goal;
   const demanded = cover(limits.demands).map((set) => narrow(alphabet, set));
   const shortest = Math.max(limits.minLength, demanded.length);
@@ -77,6 +75,8 @@ function planFrom(alphabet: CharSet, goal: Goal): CharacterPlan | undefined {
   };
   const dealt = (slots: CharSet[]): Sketch =>
     slots.length > limits.maxOccurrences ? { slots, copies: limits.maxOccurrences } : { slots };
+  const counted = (sketch: Sketch): Sketch =>
+    sketch.copies ? sketch : { ...sketch, counted: stringSpace(sketch.slots, demanded) };
   const following = limits.patterns
     .filter(({ fullyRead }) => !fullyRead)
     .map(({ program }) => {
@@ -89,7 +89,7 @@ function planFrom(alphabet: CharSet, goal: Goal): CharacterPlan | undefined {
   // From the strongest for its length to the surest of being accepted. A pattern that can be followed exactly is both.
   const sketches: ((length: number) => Sketch)[] = [
     ...following.flatMap((pattern) => (pattern.matches ? pattern.sketches : [])),
-    (length) => dealt(free(length)),
+    (length) => counted(dealt(free(length))),
     (length) => dealt(pinned(length)),
     ...following.flatMap((pattern) => (pattern.matches ? [] : pattern.sketches)),
     ...(limitsRuns(limits) ? [(length: number) => ({ slots: pinned(length), apart })] : []),
@@ -121,24 +121,6 @@ function planFrom(alphabet: CharSet, goal: Goal): CharacterPlan | undefined {
     if (best) return best;
   }
   return undefined;
-}
-
-function alphabetOf({ allowed, demands, minLength, maxOccurrences }: Limits): CharSet {
-  const plain = intersect(ALPHANUMERIC, allowed);
-  // A space is easily lost, and is used only where there is little else.
-  const usual = plain + pickSymbols(plain.length < 10 ? allowed : intersect(PUNCTUATION, allowed));
-  const rare = demands.flat().filter((demand) => !overlaps(demand, usual));
-  let alphabet = union(usual, ...rare.map(pickSymbols));
-  // Where each character may be used only so often, a long minimum takes more of them.
-  for (const char of intersect(PRINTABLE, allowed)) {
-    if (roomIn(alphabet, maxOccurrences) >= minLength) break;
-    alphabet = union(alphabet, char);
-  }
-  return alphabet;
-}
-
-function narrow(alphabet: CharSet, to: CharSet): CharSet {
-  return intersect(alphabet, to) || intersect(ALPHANUMERIC, to) || pickSymbols(to);
 }
 
 function withEnds(slots: CharSet[], { first, last }: Limits): CharSet[] {
@@ -181,8 +163,8 @@ function meeting(slots: CharSet[], demanded: CharSet[]): CharSet[] {
 }
 
 function confirm(sketch: Sketch, goal: Goal): CharacterPlan | undefined {
-  const { limits, random, effort } = goal;
-  const { slots, apart, copies, matches } = sketch;
+  const { limits, effort } = goal;
+  const { slots, apart, copies, matches, counted } = sketch;
   if (slots.length === 0 || slots.includes('')) return undefined;
   const choices = choicesOf(sketch);
   if (!choices) return undefined;
@@ -194,16 +176,22 @@ function confirm(sketch: Sketch, goal: Goal): CharacterPlan | undefined {
     slots.length >= limits.minLength &&
     isSubset(slots[0] as CharSet, limits.first) &&
     isSubset(slots.at(-1) as CharSet, limits.last) &&
-    limits.demands.every((demands) => unmet(demands, slots).length === 0);
+    limits.demands.every((demands) => unmet(demands, counted ? sureSlots(counted) : slots).length === 0);
   if (certain) return { ...sketch, bits: bitsOf(choices) };
-  const acceptance = measure(() => {
+  const acceptance = measure((sample) => {
     if (apart || copies) effort.left -= DEALING_EFFORT * slots.length;
-    return drawText(sketch, random);
+    return drawText(sketch, sample);
   }, goal);
   return acceptance && { ...sketch, bits: bitsOf({ ...choices, ...acceptance }) };
 }
 
-function choicesOf({ slots, apart, copies }: Sketch): Extract<Choices, { kind: 'characters' | 'deck' }> | undefined {
+function choicesOf({
+  slots,
+  apart,
+  copies,
+  counted,
+}: Sketch): Exclude<Choices, { kind: 'words' | 'list' }> | undefined {
+  if (counted) return { kind: 'strings', space: counted };
   if (copies) return dealsOf(slots, copies);
   const sets = apart ? fewestChoices(slots, apart) : slots;
   return sets.includes('') ? undefined : { kind: 'characters', sets };
@@ -235,7 +223,8 @@ function fewestChoices(slots: CharSet[], apart: RunLimits): CharSet[] {
   });
 }
 
-function drawText({ slots, apart, copies }: Sketch, random: Random): string {
+function drawText({ slots, apart, copies, counted }: Sketch, random: Random): string {
+  if (counted) return stringAt(counted, belowBig(counted.size, random));
   if (copies) return deal(slots, copies, random);
   let text = '';
   for (const slot of slots) text += pick(apart ? choicesAfter(text.slice(-1), slot, apart) : slot, random);

@@ -1,0 +1,64 @@
+import { CLASSES, type ClassName } from '../../rules/adjustment';
+import { type CharSet, DIGITS, intersect, LOOK_ALIKES, overlaps, union, without } from '../../rules/charset';
+import type { Checker } from '../../rules/check';
+import { cover } from '../../rules/demands';
+import type { Limits } from '../../rules/limits';
+import { type Goal, narrowed } from '../goal';
+import type { Recipe } from '../recipe';
+import { bitsOf } from '../strength';
+import { completed } from './alphabets';
+import { type CharacterPlan, planFrom } from './character-plan';
+import { stringSpace } from './string-space';
+
+/** What a recipe of characters or of a PIN asks for. */
+export interface CharacterOrder {
+  length: number;
+  /** Each is used at least once. */
+  classes: CharSet[];
+}
+
+export function orderOf(recipe: Recipe): CharacterOrder | undefined {
+  if (recipe.mode === 'pin') return { length: recipe.pinLength, classes: [DIGITS] };
+  if (recipe.mode !== 'characters') return undefined;
+  const omitted = `${recipe.omittedSymbols} ${recipe.noLookAlikes ? LOOK_ALIKES : ''}`;
+  const setsOf = (names: readonly ClassName[]): CharSet[] =>
+    names.map((name) => without(CLASSES[name], omitted)).filter(Boolean);
+  const chosen = setsOf(recipe.classes);
+  // With symbols alone, and all of them left out, nothing would be left to draw from.
+  return { length: recipe.length, classes: chosen.length > 0 ? chosen : setsOf(['lower']) };
+}
+
+/** The strength of an order where there are no rules. */
+export function orderBits({ length, classes }: CharacterOrder): number {
+  const space = stringSpace(Array<CharSet>(length).fill(union(...classes)), classes);
+  return space ? bitsOf({ kind: 'strings', space }) : 0;
+}
+
+/**
+ * As much of an order as a site's limits leave room for. The site has the last word: it may change the length, rule a
+ * class out, or demand one that was not chosen.
+ */
+export function planOrder(
+  { length, classes }: CharacterOrder,
+  goal: Goal,
+): { plan: CharacterPlan; checker: Checker } | undefined {
+  const { allowed, minLength, maxLength, demands } = goal.limits;
+  const open = classes.map((chars) => intersect(chars, allowed)).filter(Boolean);
+  if (open.length === 0) return undefined;
+  const fitted = Math.min(Math.max(length, minLength, cover(demands).length), maxLength);
+  const withClasses = [...demands, ...open.map((chars) => [chars])];
+  const limits = {
+    ...goal.limits,
+    minLength: fitted,
+    maxLength: fitted,
+    demands: cover(withClasses).length <= fitted ? withClasses : demands,
+  };
+  const own = narrowed(goal, limits);
+  const plan = planFrom(completed(union(...open), limits), own);
+  return plan && { plan, checker: own.checker };
+}
+
+/** Whether the limits leave room for a password of digits alone. */
+export function takesPin({ allowed, demands, first, last }: Limits): boolean {
+  return [allowed, first, last, ...demands.flat()].every((chars) => overlaps(DIGITS, chars));
+}

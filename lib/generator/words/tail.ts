@@ -1,0 +1,66 @@
+import { ALPHANUMERIC, type CharSet, DIGITS, intersect, LOOK_ALIKES, union, without } from '../../rules/charset';
+import type { Limits } from '../../rules/limits';
+import { stringSpace } from '../characters/string-space';
+import type { Goal } from '../goal';
+import { shown } from '../strength';
+import { stylesWithoutSeparator } from './candidates';
+import { type Layout, layOut } from './layout';
+import { spellingOf } from './spelling';
+import { confirm, planOf, type WordPlan } from './word-plan';
+
+const FEWEST_WORDS = 2;
+/** A longer tail is strong by itself, for any floor that can be set. */
+const LONGEST_TAIL = 48;
+
+/**
+ * The words of a plan that falls short, joined without a separator and followed by the fewest random characters that
+ * reach `floor`. Undefined where fewer than two words would be left.
+ */
+export function planTail({ recipe, list, layout }: WordPlan, floor: number, goal: Goal): WordPlan | undefined {
+  const { limits } = goal;
+  const styles = stylesWithoutSeparator(recipe, limits);
+  // The digits and symbols that move into the tail may leave room for one more word.
+  const bare = Array.from({ length: layout.words + 1 }, (_, more) => FEWEST_WORDS + more).flatMap(
+    (words) =>
+      styles.reduce<Layout | undefined>(
+        (found, capitals) => found ?? layOut({ words, capitals, separator: '', marks: '' }, recipe, limits),
+        undefined,
+      ) ?? [],
+  );
+  const tailFor = tailMaker(limits);
+
+  for (let length = 1; length <= LONGEST_TAIL && goal.effort.left > 0; length++) {
+    const fitting = bare.filter(
+      ({ words, capitals }) => words * spellingOf(list, capitals).shortest + length <= limits.maxLength,
+    );
+    if (fitting.length === 0) return undefined;
+    const plans = fitting.flatMap((one) => {
+      const tail = tailFor(one, length);
+      return (tail && planOf({ ...one, extras: [], number: false, trail: '', tail }, recipe, list, goal)) ?? [];
+    });
+    const [strongest] = plans.sort((a, b) => b.bits - a.bits);
+    if (!strongest || shown(strongest.bits) < floor) continue;
+    const confirmed = confirm(strongest, goal);
+    if (!confirmed || shown(confirmed.bits) >= floor) return confirmed;
+  }
+  return undefined;
+}
+
+/** Makes the tail that holds a layout's digits and symbols. Layouts that differ only in their words share one. */
+function tailMaker({ allowed, last }: Limits): (layout: Layout, length: number) => Layout['tail'] {
+  const plain = without(intersect(ALPHANUMERIC, allowed), LOOK_ALIKES);
+  // A look-alike stays only where the site demands it and takes nothing else.
+  const clear = (set: CharSet): CharSet => without(set, LOOK_ALIKES) || set;
+  const made = new Map<string, Layout['tail']>();
+  return ({ extras, number, trail }, length) => {
+    const key = `${length}\n${number}\n${trail}\n${extras.join('\n')}`;
+    if (!made.has(key)) {
+      const demands = [...extras, ...(number ? [DIGITS] : [])].map(clear);
+      const alphabet = union(plain, ...demands);
+      // Many sites trim a space from the end.
+      const end = clear(trail) || without(intersect(alphabet, last), ' ');
+      made.set(key, stringSpace([...Array<CharSet>(length - 1).fill(alphabet), end], demands));
+    }
+    return made.get(key);
+  };
+}

@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { t } from '../../extension/i18n';
+import { type Fit, FORMS, type Form, floorOf, type Request, wantedBits, wordRecipeOf } from '../../generator/plan';
+import { settle } from '../../generator/settle';
+import { gradeOf, shown } from '../../generator/strength';
+import { bitsText } from '../text/figures';
+
+type Found = Extract<Fit, { plan: unknown }>;
+
+export interface FormActions {
+  onPrefer?(form: Form): void;
+  onDefault?(form: Form): void;
+}
+
+const formOf = (fit: Found): Form =>
+  fit.kind === 'characters' ? 'characters' : fit.plan.layout.tail ? 'tail' : 'words';
+
+/** One line on the form that the password took and on its weakness, with the other forms one click away. */
+export function FormNote({
+  request,
+  fit,
+  onPrefer,
+  onDefault,
+}: FormActions & { request: Request; fit: Found }): JSX.Element {
+  const form = formOf(fit);
+  const weakness = weaknessOf(request, fit);
+  const isTight = fit.kind === 'words' ? fit.isTight : fit.reason === 'floor';
+  const hasChoice =
+    onPrefer && (isTight || (fit.kind === 'words' ? weakness === 'weakByRules' : fit.reason === 'asked'));
+  const others = useOtherForms(request, hasChoice ? form : undefined);
+  const line = [reasonFor(request, fit), weakness && t(weakness)].filter(Boolean).join(' ');
+  return (
+    <>
+      {line && <p class={weakness ? 'warning' : 'muted'}>{line}</p>}
+      {others.length > 0 && (
+        <div class="row forms">
+          {others.map(([other, bits]) => (
+            <button type="button" class="link" key={other} onClick={() => onPrefer?.(other)}>
+              {t(`form_${other}`)} ({bitsText(bits)})
+            </button>
+          ))}
+          {isTight && request.prefer === form && form !== (request.belowFloor ?? 'tail') && (
+            <button type="button" class="link" onClick={() => onDefault?.(form)}>
+              {t('makeFormDefault')}
+            </button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+function reasonFor(request: Request, fit: Found): string {
+  const { recipe } = request;
+  if (fit.kind === 'words') {
+    const [tail, { words }] = [fit.plan.layout.tail?.slots.length, wordRecipeOf(request)];
+    if (tail) return t(tail === 1 ? 'tailOfOne' : 'tailAdded', tail, floorOf(request));
+    return words > recipe.words ? t('wordsForBits', words, recipe.leastBits) : '';
+  }
+  if (fit.reason !== 'mode') return t(`characters_${fit.reason}`);
+  const { length } = fit.plan.slots;
+  return length === (recipe.mode === 'pin' ? recipe.pinLength : recipe.length) ? '' : t('lengthChanged', length);
+}
+
+/** Who is to blame for a password that is weak, or short of the bits that were asked for. */
+function weaknessOf(request: Request, fit: Found) {
+  const { bits } = fit.plan;
+  const [wanted, isWeak] = [shown(wantedBits(request)), gradeOf(bits) === 'weak'];
+  if (fit.kind === 'characters' && fit.reason !== 'mode')
+    return isWeak || shown(bits) < floorOf(request) ? 'weakAtBest' : undefined;
+  if (fit.kind === 'words' && wanted < request.recipe.leastBits) return 'bitsOutOfReach';
+  if (!isWeak) return undefined;
+  // Sampling and a site's classes take a little off any recipe.
+  if (shown(bits) < wanted - 1) return fit.kind === 'words' ? 'weakByRules' : 'weakAtBest';
+  return `weak_${request.recipe.mode}` as const;
+}
+
+/** The bits of a form, if the rules allow it. */
+function planned(request: Request, prefer: Form): [Form, number][] {
+  const { fit } = settle({ ...request, prefer });
+  return 'plan' in fit && formOf(fit) === prefer ? [[prefer, fit.plan.bits]] : [];
+}
+
+/** The forms other than this one. A pattern makes planning slow, so under one each form is planned in a task of its own. */
+function useOtherForms(request: Request, form: Form | undefined): [Form, number][] {
+  const forms = useMemo(() => (form ? FORMS.filter((other) => other !== form) : []), [form]);
+  const isSlow = request.policy?.rules.some(({ kind }) => kind === 'pattern');
+  const [late, setLate] = useState<[Form, number][]>([]);
+  useEffect(() => {
+    if (!isSlow) return undefined;
+    setLate([]);
+    const timers = forms.map((other) => setTimeout(() => setLate((known) => [...known, ...planned(request, other)])));
+    return () => timers.forEach(clearTimeout);
+  }, [request, forms, isSlow]);
+  return (
+    useMemo(() => (isSlow ? undefined : forms.flatMap((other) => planned(request, other))), [request, forms, isSlow]) ??
+    late
+  );
+}
