@@ -1,7 +1,11 @@
 import type { Goal } from './goal';
 import type { Random } from './random';
 
-const ENOUGH_ACCEPTED = 256;
+/** About what sampling takes off a plan that passes every time. */
+export const SAMPLING_BITS = 0.25;
+
+/** Many sites limit runs, and nearly every draw passes there. A closer bound would gain a tenth of a bit, in twice the time. */
+const ENOUGH_ACCEPTED = { runs: 128, patterns: 256 };
 const FAIRLY_MANY = 64;
 const FEWEST_ACCEPTED = 24;
 const MOST_TRIALS = 2048;
@@ -23,10 +27,11 @@ export function measure(draw: (random: Random) => string, { checker, limits, eff
   const effortEach = CHARACTER_EFFORT + limits.demands.flat().length;
   // Once the rate is roughly known, the rest of the effort is worth more to the next layout than to a closer bound.
   const reserve = effort.left / 2;
+  const enough = ENOUGH_ACCEPTED[limits.patterns.length > 0 ? 'patterns' : 'runs'];
   const sample = fixedSequence();
   let trials = 0;
   let accepted = 0;
-  while (accepted < ENOUGH_ACCEPTED && trials < MOST_TRIALS && effort.left > 0 && !checker.stalled()) {
+  while (accepted < enough && trials < MOST_TRIALS && effort.left > 0 && !checker.stalled()) {
     const [text, steps] = [draw(sample), checker.steps()];
     trials++;
     if (checker.accepts(text)) accepted++;

@@ -1,3 +1,5 @@
+import { DIGITS, LETTERS } from '../rules/charset';
+
 export type Part =
   /** `index` is the word's place in its list. */
   | { kind: 'word'; text: string; index: number; inTail?: undefined }
@@ -9,8 +11,8 @@ export interface Passphrase {
   bits: number;
 }
 
-export function characterPart(text: string): Exclude<Part, { kind: 'word' }> {
-  return { kind: /\d/.test(text) ? 'digit' : /[a-z]/i.test(text) ? 'letter' : 'symbol', text };
+export function characterPart(text: string, inTail = false): Part {
+  return { kind: DIGITS.includes(text) ? 'digit' : LETTERS.includes(text) ? 'letter' : 'symbol', text, inTail };
 }
 
 export function textOf(parts: Part[]): string {

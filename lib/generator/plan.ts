@@ -12,7 +12,7 @@ import { strongAs } from './presets';
 import type { Recipe } from './recipe';
 import { shown } from './strength';
 import { planTail } from './words/tail';
-import { planWords, recipeBits, type WordPlan } from './words/word-plan';
+import { planWords, recipeBits, type WordGoal, type WordPlan } from './words/word-plan';
 
 /** What a phrase can become where a site's rules push its words below the floor. */
 export const FORMS = ['tail', 'words', 'characters'] as const;
@@ -84,21 +84,28 @@ export function plan(request: Request, effort: Effort = { left: Infinity }): Fit
 function planPassphrase(request: Request, rules: Rule[], goal: Goal): Fit | undefined {
   const { limits, checker, effort } = goal;
   const floor = floorOf(request);
-  const words = withHalf(effort, (share) => bestWords(request, rules, { ...goal, effort: share }));
+  const isRestricted = limits.patterns.length > 0 || limits.maxOccurrences < Infinity;
+  // Words that are under the floor by their count alone need no sampling, unless they are to be used all the same.
+  const usefulBits = isRestricted || (request.prefer ?? request.belowFloor) === 'words' ? 0 : floor;
+  const words = withHalf(effort, (share) => bestWords(request, rules, { ...goal, effort: share, usefulBits }));
   if (!words) return charactersFor(request, rules, goal, limits.noWords ? 'wordsBanned' : 'noWords');
 
   // The floor weighs words against the room that a site gives. Lucky words leave most of that room unused.
-  const byLuck = (limits.patterns.length > 0 || limits.maxOccurrences < Infinity) && (words.accepted ?? 1) < LUCKY;
+  const byLuck = isRestricted && (words.accepted ?? 1) < LUCKY;
   const isTight = !words.reaches && (byLuck || shown(words.bits) < floor);
   const form = request.prefer ?? (isTight ? (request.belowFloor ?? 'tail') : 'words');
   const wordsOnly = { kind: 'words', plan: words, checker, isTight } as const;
   if (form === 'words' || (form === 'tail' && !isTight)) return wordsOnly;
 
   const tailed =
-    form === 'tail' && !byLuck && withHalf(effort, (share) => planTail(words, floor, { ...goal, effort: share }));
+    form === 'tail' &&
+    !byLuck &&
+    hasEnoughWords(words) &&
+    withHalf(effort, (share) => planTail(words, floor, { ...goal, effort: share }));
   if (tailed) return { ...wordsOnly, plan: tailed };
   const characters = charactersFor(request, rules, goal, isTight ? 'floor' : 'asked');
-  return characters && (form === 'characters' || characters.plan.bits > words.bits) ? characters : wordsOnly;
+  if (characters && (form === 'characters' || characters.plan.bits > words.bits)) return characters;
+  return usefulBits > 0 ? planPassphrase({ ...request, prefer: 'words' }, rules, goal) : wordsOnly;
 }
 
 /** Random characters that reach both the floor and the recipe's bits, or else use all that the site allows. */
@@ -136,7 +143,12 @@ function withUsualClasses(rules: Rule[], goal: Goal): Goal | undefined {
   return findConflict(all) ? undefined : narrowed(goal, limitsOf(all));
 }
 
-function bestWords(request: Request, rules: Rule[], goal: Goal): WordPlan | undefined {
+/** Whether the rules leave enough of a list for its words to be worth having. */
+function hasEnoughWords({ space, list }: WordPlan): boolean {
+  return space.usable.size >= list.words.length / 4;
+}
+
+function bestWords(request: Request, rules: Rule[], goal: WordGoal): WordPlan | undefined {
   const { list, fallback } = request;
   const recipe = wordRecipeOf(request);
   if (goal.limits.noWords || !overlaps(LETTERS, goal.limits.allowed)) return undefined;
@@ -156,6 +168,6 @@ function bestWords(request: Request, rules: Rule[], goal: Goal): WordPlan | unde
     );
 
   const own = planWith(list);
-  const suffices = own && (own.space.usable.size >= list.words.length / 4 || goal.limits.allowed === ANYTHING);
+  const suffices = own && (hasEnoughWords(own) || goal.limits.allowed === ANYTHING);
   return suffices || !fallback ? own : (planWith(fallback) ?? own);
 }

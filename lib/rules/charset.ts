@@ -22,20 +22,30 @@ export function has(set: CharSet, char: string): boolean {
   return set.includes(char) || (char > BEYOND_ASCII && set.includes(BEYOND_ASCII));
 }
 
+function keep(set: CharSet, isKept: (char: string) => boolean): CharSet {
+  let kept = '';
+  for (const char of set) if (isKept(char)) kept += char;
+  return kept;
+}
+
 export function union(...sets: CharSet[]): CharSet {
-  return [...new Set(sets.join(''))].join('');
+  let all = '';
+  for (const set of sets) if (set !== all) for (const char of set) if (!all.includes(char)) all += char;
+  return all;
 }
 
 /** Keeps the order of `first`. */
 export function intersect(first: CharSet, second: CharSet): CharSet {
-  const shared = [...first].filter((char) => has(second, char)).join('');
-  return first.includes(BEYOND_ASCII) ? union(shared, without(second, PRINTABLE)) : shared;
+  if (first === second) return first;
+  const shared = keep(first, (char) => has(second, char));
+  return first.includes(BEYOND_ASCII)
+    ? shared + keep(second, (char) => char >= BEYOND_ASCII && !shared.includes(char))
+    : shared;
 }
 
 /** "Everything outside ASCII but é" cannot be written down, so removing é removes all of that range. */
 export function without(set: CharSet, removed: CharSet): CharSet {
-  const removesBeyond = [...removed].some((char) => char >= BEYOND_ASCII);
-  return [...set].filter((char) => (char === BEYOND_ASCII ? !removesBeyond : !has(removed, char))).join('');
+  return keep(set, (char) => (char === BEYOND_ASCII ? !/[\u0080-\uffff]/.test(removed) : !has(removed, char)));
 }
 
 export function overlaps(first: CharSet, second: CharSet): boolean {

@@ -22,6 +22,8 @@ export function checkerFor(limits: Limits): Checker {
   };
 }
 
+const isIn = (char: string, demand: string): boolean => has(demand, char);
+
 function meetsLimits(text: string, limits: Limits): boolean {
   return (
     text.length >= limits.minLength &&
@@ -31,6 +33,6 @@ function meetsLimits(text: string, limits: Limits): boolean {
     isSubset(text, limits.allowed) &&
     (!limitsRuns(limits) || withinRuns(text, limits)) &&
     withinOccurrences(text, limits.maxOccurrences) &&
-    limits.demands.every((demands) => unmet(demands, text, (char, demand) => has(demand, char)).length === 0)
+    limits.demands.every((demands) => unmet(demands, text, isIn).length === 0)
   );
 }

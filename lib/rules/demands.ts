@@ -12,20 +12,27 @@ export function unmet(
   slots: ArrayLike<CharSet>,
   meets: (slot: CharSet, demand: CharSet) => boolean = isSubset,
 ): Demands {
-  const served = new Map<number, CharSet>();
-  const serve = (demand: CharSet, tried: Set<number>): boolean => {
+  const served: CharSet[] = [];
+  const serve = (demand: CharSet, tried: number[]): boolean => {
+    // Equal slots come in long rows, and need only one look.
+    let useless: CharSet | undefined;
     for (let index = 0; index < slots.length; index++) {
-      const rival = served.get(index);
-      if (rival === demand || tried.has(index) || !meets(slots[index] as CharSet, demand)) continue;
-      tried.add(index);
+      const slot = slots[index] as CharSet;
+      const rival = served[index];
+      if (slot === useless || rival === demand || tried.includes(index)) continue;
+      if (!meets(slot, demand)) {
+        useless = slot;
+        continue;
+      }
+      tried.push(index);
       if (rival === undefined || serve(rival, tried)) {
-        served.set(index, demand);
+        served[index] = demand;
         return true;
       }
     }
     return false;
   };
-  return demands.filter((demand) => !serve(demand, new Set()));
+  return demands.filter((demand) => !serve(demand, []));
 }
 
 /** Classes from which one character each meets every group of demands. */

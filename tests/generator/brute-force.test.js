@@ -4,7 +4,6 @@ import { CAPITALS, DEFAULT_RECIPE, SEPARATORS } from '../../lib/generator/recipe
 import { readPasswordRules } from '../../lib/rules/read/password-rules';
 import { distribution } from '../support/brute-force.js';
 import { listOf } from '../support/lists.js';
-import { seeded } from '../support/random.js';
 
 vi.mock('../../lib/generator/random', async (real) =>
   (await import('../support/choosing-random.js')).choosingRandom(await real()),

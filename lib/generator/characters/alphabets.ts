@@ -17,13 +17,15 @@ const VOWELS = 'aeiouyAEIOUY';
 
 /** The alphabets for random characters, from the easiest to read and type to all that the site allows. */
 export function alphabetsFor(limits: Limits): CharSet[] {
-  const { allowed, noWords } = limits;
+  const { allowed, noWords, patterns } = limits;
   const plain = intersect(ALPHANUMERIC, allowed);
   // A space is easily lost, and is used only where there is little else.
   const marks = intersect(plain.length < 10 ? PRINTABLE : PUNCTUATION, allowed);
   const usual = plain + pickSymbols(plain.length < 10 ? allowed : marks);
   // Among digits alone, nothing looks like a letter. Without vowels, no word turns up by chance.
-  const clear = without(usual, `${overlaps(plain, 'lIoO') ? LOOK_ALIKES : ''}${noWords ? VOWELS : ''}`);
+  // A pattern that was not read in full may need any character.
+  const mayConfuse = overlaps(plain, 'lIoO') && patterns.every(({ fullyRead }) => fullyRead);
+  const clear = without(usual, `${mayConfuse ? LOOK_ALIKES : ''}${noWords ? VOWELS : ''}`);
   return [...new Set([clear, usual, union(usual, marks)].map((alphabet) => completed(alphabet, limits)))];
 }
 

@@ -4,12 +4,12 @@ import { type Limits, LONGEST_PASSWORD } from '../../rules/limits';
 import { roomIn } from '../../rules/occurrences';
 import type { Program } from '../../rules/pattern-program';
 import { limitsRuns, type RunLimits, withinRuns } from '../../rules/runs';
-import { measure } from '../acceptance';
+import { measure, SAMPLING_BITS } from '../acceptance';
 import { withHalf } from '../effort';
 import type { Goal } from '../goal';
 import { characterPart, type Part } from '../passphrase';
 import { belowBig, pick, type Random } from '../random';
-import { bitsOf, type Choices, shown } from '../strength';
+import { bitsOf, type Choices, GRADES, shown } from '../strength';
 import { alphabetsFor, narrow } from './alphabets';
 import { deal, dealsOf } from './deck';
 import { isSure, slotsOf, type Way, waysThrough } from './pattern-slots';
@@ -17,8 +17,6 @@ import { type StringSpace, stringAt, stringSpace, sureSlots } from './string-spa
 
 /** A pattern is followed this far past its minimum length: enough for the strongest recipe in digits. */
 const MOST_EXTRA = 96;
-/** About what sampling takes off a plan that passes every time. */
-const SAMPLING_BITS = 0.2;
 /** Dealing a character takes this much more effort than drawing it. */
 const DEALING_EFFORT = 25;
 
@@ -42,14 +40,18 @@ const reaches = (plan: CharacterPlan | undefined, goal: Goal): boolean =>
 
 /**
  * As few random characters as reach the goal's bits within the limits. A harder alphabet is used only where the easier
- * ones do not reach `floor`.
+ * ones do not reach `floor`, or leave the password short of strong.
  */
 export function planCharacters(goal: Goal, floor: number): CharacterPlan | undefined {
   let best: CharacterPlan | undefined;
-  for (const alphabet of alphabetsFor(goal.limits)) {
+  const enough = Math.max(floor, Math.min(GRADES.account, shown(goal.bits)));
+  const alphabets = alphabetsFor(goal.limits);
+  const mayReach = (alphabet: CharSet): boolean =>
+    goal.limits.maxLength * bitsOf({ kind: 'characters', sets: [alphabet] }) >= enough;
+  for (const alphabet of alphabets.filter((one) => one === alphabets.at(-1) || mayReach(one))) {
     const plan = planFrom(alphabet, goal);
     if (plan && plan.bits > (best?.bits ?? -1)) best = plan;
-    if (best && shown(best.bits) >= floor) break;
+    if (best && shown(best.bits) >= enough) break;
   }
   return best;
 }
@@ -75,8 +77,10 @@ export function planFrom(alphabet: CharSet, goal: Goal): CharacterPlan | undefin
   };
   const dealt = (slots: CharSet[]): Sketch =>
     slots.length > limits.maxOccurrences ? { slots, copies: limits.maxOccurrences } : { slots };
+  // Counting the strings that meet the demands gains nothing where a pattern has to be sampled anyway.
+  const isCountable = limits.patterns.every(({ fullyRead }) => fullyRead);
   const counted = (sketch: Sketch): Sketch =>
-    sketch.copies ? sketch : { ...sketch, counted: stringSpace(sketch.slots, demanded) };
+    isCountable && !sketch.copies ? { ...sketch, counted: stringSpace(sketch.slots, demanded) } : sketch;
   const following = limits.patterns
     .filter(({ fullyRead }) => !fullyRead)
     .map(({ program }) => {
@@ -232,5 +236,5 @@ function drawText({ slots, apart, copies, counted }: Sketch, random: Random): st
 }
 
 export function drawCharacters(plan: CharacterPlan, random: Random): Part[] {
-  return [...drawText(plan, random)].map(characterPart);
+  return [...drawText(plan, random)].map((char) => characterPart(char));
 }

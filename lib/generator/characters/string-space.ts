@@ -13,7 +13,7 @@ interface State {
   /** The strings that go on from here. */
   size: bigint;
   /** The characters that can come next, grouped by the state that they lead to. */
-  steps: { chars: CharSet; next: State }[];
+  steps: { chars: CharSet; next: State; size: bigint }[];
 }
 
 /** More than this takes too long to count. */
@@ -38,9 +38,10 @@ export function stringSpace(slots: CharSet[], demands: CharSet[]): StringSpace |
     if (cached) return cached;
     const steps = (groups.get(slot) ?? []).map(({ chars, meets }) => {
       const met = meets.find((set) => open[set]);
-      return { chars, next: stateAt(place + 1, met === undefined ? open : open.with(met, (open[met] as number) - 1)) };
+      const next = stateAt(place + 1, met === undefined ? open : open.with(met, (open[met] as number) - 1));
+      return { chars, next, size: BigInt(chars.length) * next.size };
     });
-    const state = { steps, size: steps.reduce((sum, { chars, next }) => sum + BigInt(chars.length) * next.size, 0n) };
+    const state = { steps, size: steps.reduce((sum, { size }) => sum + size, 0n) };
     known.set(key, state);
     return state;
   };
@@ -50,7 +51,7 @@ export function stringSpace(slots: CharSet[], demands: CharSet[]): StringSpace |
 
 /** A class for each character of any string in the space, in no order. */
 export function sureSlots({ slots, demands }: StringSpace): CharSet[] {
-  const any = union(...new Set(slots));
+  const any = union(...slots);
   return slots.map((_, place) => demands[place] ?? any);
 }
 
@@ -75,15 +76,19 @@ function groupsOf(slot: CharSet, sets: CharSet[]): { chars: CharSet; meets: numb
 
 /** The string with this rank. Each rank below the space's size gives a different one. */
 export function stringAt({ start }: StringSpace, rank: bigint): string {
-  let [text, rest, state] = ['', rank, start];
+  let text = '';
+  let rest = rank;
+  let state = start;
   while (state.steps.length > 0) {
-    for (const { chars, next } of state.steps) {
-      const choices = BigInt(chars.length);
-      if (rest < choices * next.size) {
-        [text, rest, state] = [text + chars.charAt(Number(rest % choices)), rest / choices, next];
+    for (const { chars, next, size } of state.steps) {
+      if (rest < size) {
+        const choices = BigInt(chars.length);
+        text += chars.charAt(Number(rest % choices));
+        rest /= choices;
+        state = next;
         break;
       }
-      rest -= choices * next.size;
+      rest -= size;
     }
   }
   return text;

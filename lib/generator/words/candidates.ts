@@ -13,7 +13,7 @@ const USUAL_SEPARATORS = '-._';
 export type Candidate = Omit<WordFormat, 'capitals'> & { styles: Capitals[] };
 
 /** Every format worth trying, the nearest to the recipe first. */
-export function candidatesFor(recipe: Recipe, limits: Limits): Candidate[] {
+export function candidatesFor(recipe: Recipe, limits: Limits, shortestWord: number): Candidate[] {
   const wanted = formatOf(recipe);
   const stylesFrom = (...first: Capitals[]): Capitals[] => stylesWithin(limits, first);
 
@@ -33,16 +33,23 @@ export function candidatesFor(recipe: Recipe, limits: Limits): Candidate[] {
   if (limits.patterns.length > 0)
     joints.push({ separator: '', marks: '', styles: stylesFrom('none'), distance: DISTANCE.oddSeparator });
 
-  const mostWords = Math.min(limits.maxLength, MOST_WORDS, Math.max(WORDS.max + 10, Math.ceil(limits.minLength / 4)));
-  return joints
-    .flatMap((joint) =>
-      Array.from({ length: mostWords }, (_, index) => ({
-        ...joint,
-        words: index + 1,
-        distance: joint.distance + DISTANCE.wordMoreOrFewer * Math.abs(index + 1 - recipe.words),
-      })),
-    )
-    .sort((a, b) => a.distance - b.distance);
+  const mostWords = Math.min(
+    Math.floor(limits.maxLength / shortestWord),
+    MOST_WORDS,
+    Math.max(WORDS.max + 10, Math.ceil(limits.minLength / 4)),
+  );
+  const candidates: (Candidate & { distance: number })[] = [];
+  for (const { separator, marks, styles, distance } of joints) {
+    for (let words = 1; words <= mostWords; words++)
+      candidates.push({
+        separator,
+        marks,
+        styles,
+        words,
+        distance: distance + DISTANCE.wordMoreOrFewer * Math.abs(words - recipe.words),
+      });
+  }
+  return candidates.sort((a, b) => a.distance - b.distance);
 }
 
 /** Without a separator, a capital on each word keeps the phrase readable. */

@@ -23,9 +23,7 @@ export function write(word: string, casing: Casing): string {
 /** The casing of each word in turn. `random` is used by `oneWord` and `coinFlip` only. */
 export function casingsFor(capitals: Capitals, words: number, random: Random): Casing[] {
   const [usual, other = usual] = CASINGS[capitals] as [Casing, Casing?];
-  const marked = capitals === 'oneWord' ? below(words, random) : 0;
-  return Array.from({ length: words }, (_, index) => {
-    const stands = capitals === 'coinFlip' ? below(2, random) === 1 : index === marked;
-    return stands ? other : usual;
-  });
+  const casings = Array<Casing>(words).fill(usual);
+  casings[capitals === 'oneWord' ? below(words, random) : 0] = other;
+  return capitals === 'coinFlip' ? casings.map(() => (below(2, random) === 1 ? other : usual)) : casings;
 }

@@ -27,9 +27,6 @@ export function compose(layout: Layout, list: WordList, indexes: number[], rando
   });
   if (layout.number) parts.push({ kind: 'digit', text: String(1 + below(LARGEST_NUMBER, random)) });
   addOneOf(trail);
-  if (tail)
-    parts.push(
-      ...[...stringAt(tail, belowBig(tail.size, random))].map((char) => ({ ...characterPart(char), inTail: true })),
-    );
+  for (const char of tail ? stringAt(tail, belowBig(tail.size, random)) : '') parts.push(characterPart(char, true));
   return parts;
 }

@@ -61,10 +61,11 @@ export function layOut(format: WordFormat, recipe: Recipe, limits: Limits): Layo
     trail: isLetterless(last) && !number && !marks ? filler(last) : '',
   };
   if (marks === '' && format.marks !== '') return undefined;
-  if (!layout.lead && !overlaps(letterSlots(layout)[0] as CharSet, first)) return undefined;
+  const letters = letterSlots(layout);
+  if (!layout.lead && !overlaps(letters[0] as CharSet, first)) return undefined;
 
   for (const demands of limits.demands) {
-    const slots = [...letterSlots(layout), ...otherSlots(layout)];
+    const slots = letters.concat(otherSlots(layout));
     layout.extras.push(...unmet(demands, slots, mayMeet).map(filler));
   }
   if (layout.extras.includes('')) return undefined;
@@ -97,13 +98,20 @@ function letterSlots({ capitals, words }: WordFormat): CharSet[] {
   const uppers = { none: 0, first: 0, each: words - 1, all: 2 * words - 1, oneWord: 1, coinFlip: 0 }[capitals];
   const unknown = capitals === 'coinFlip' ? words - 1 : 0;
   const lowers = 2 * words - 1 - uppers - unknown;
-  return [initial, ...Array(uppers).fill(UPPER), ...Array(unknown).fill(LETTERS), ...Array(lowers).fill(LOWER)];
+  return [initial].concat(Array(uppers).fill(UPPER), Array(unknown).fill(LETTERS), Array(lowers).fill(LOWER));
 }
 
 /** The class of every character that is not part of a word. The number counts as its one certain digit. */
 export function otherSlots({ words, separator, marks, extras, number, lead, trail, tail }: Layout): CharSet[] {
-  const slots = [...separator.repeat(words - 1).split(''), ...Array(words).fill(marks), ...extras, lead, trail];
-  return [...slots, number ? DIGITS : '', ...(tail ? sureSlots(tail) : [])].filter(Boolean);
+  const between: CharSet[] = separator ? separator.repeat(words - 1).split('') : [];
+  return between.concat(
+    marks ? Array(words).fill(marks) : [],
+    extras,
+    lead || [],
+    trail || [],
+    number ? DIGITS : [],
+    tail ? sureSlots(tail) : [],
+  );
 }
 
 /** Whether every phrase of this layout meets the limits that counting does not see to. */

@@ -1,5 +1,7 @@
 import { ALPHANUMERIC, type CharSet, DIGITS, intersect, LOOK_ALIKES, union, without } from '../../rules/charset';
 import type { Limits } from '../../rules/limits';
+import { limitsRuns } from '../../rules/runs';
+import { SAMPLING_BITS } from '../acceptance';
 import { stringSpace } from '../characters/string-space';
 import type { Goal } from '../goal';
 import { shown } from '../strength';
@@ -39,7 +41,7 @@ export function planTail({ recipe, list, layout }: WordPlan, floor: number, goal
       return (tail && planOf({ ...one, extras: [], number: false, trail: '', tail }, recipe, list, goal)) ?? [];
     });
     const [strongest] = plans.sort((a, b) => b.bits - a.bits);
-    if (!strongest || shown(strongest.bits) < floor) continue;
+    if (!strongest || shown(strongest.bits - (limitsRuns(limits) ? SAMPLING_BITS : 0)) < floor) continue;
     const confirmed = confirm(strongest, goal);
     if (!confirmed || shown(confirmed.bits) >= floor) return confirmed;
   }

@@ -8,6 +8,8 @@ export interface UsableWords {
   size: number;
   /** `byLength[n]` holds the places in the list of the words of n UTF-16 units. */
   byLength: number[][];
+  /** Each length that occurs, with its number of words, the commonest first. */
+  lengths: { length: number; choices: bigint }[];
   /** `ways[k][n]` is the number of k-word sequences of total length n. It grows as it is needed. */
   ways: bigint[][];
   /** Whether the style's second casing changes every word. */
@@ -38,18 +40,34 @@ export function usableWordsOf(spelling: Spelling, limits: Limits, followers: str
     const tests = [
       banned.length > 0 && ((form: string) => !hasBanned.test(form)),
       confusing.length > 0 && ((form: string) => !isConfusing.test(spelling.continuations.get(form) ?? '')),
-      limitsRuns(limits) && ((form: string) => withinRuns(form, limits)),
     ];
     let { places } = spelling;
     for (const passes of tests) {
       if (passes)
         for (const column of spelling.forms) places = places.filter((place) => passes(column[place] as string));
     }
-    return places;
+    if (!limitsRuns(limits)) return places;
+    const breaks = (place: number): boolean =>
+      spelling.forms.some((column) => !withinRuns(column[place] as string, limits));
+    const broken = new Set(withLongRuns(spelling, limits).filter(breaks));
+    return places.filter((place) => !broken.has(place));
   };
   const usable = known.get(key) ?? gather(sift(), spelling);
   remembered.set(spelling.places, known.set(key, usable));
   return usable;
+}
+
+const RUNS_OF_THREE = { maxRepeating: 2, maxSequential: 2 };
+const longRuns = new WeakMap<number[], number[]>();
+
+/** The words that a limit on runs may rule out. Few have a run of three, so those are looked for only once. */
+function withLongRuns({ places, forms }: Spelling, { maxRepeating, maxSequential }: Limits): number[] {
+  if (Math.min(maxRepeating, maxSequential) < 2) return places;
+  const found =
+    longRuns.get(places) ??
+    forms.flatMap((column) => places.filter((place) => !withinRuns(column[place] as string, RUNS_OF_THREE)));
+  longRuns.set(places, found);
+  return found;
 }
 
 function anyOf(units: string[]): RegExp {
@@ -64,5 +82,7 @@ function gather(places: number[], { forms: [usual = [], other = usual], ordinary
     byLength[length]?.push(place);
   });
   const caseShows = ordinary || places.every((place) => usual[place] !== other[place]);
-  return { size: places.length, byLength, ways: [[1n]], caseShows };
+  const lengths = byLength.flatMap((some, length) => (some.length > 0 ? { length, choices: BigInt(some.length) } : []));
+  lengths.sort((a, b) => Number(b.choices - a.choices));
+  return { size: places.length, byLength, lengths, ways: [[1n]], caseShows };
 }

@@ -16,6 +16,8 @@ import { unrank, type WordSpace, wordSpace } from './word-space';
 
 /** Sampling is the slow part of planning, so it stops after this many layouts that work. */
 const MOST_MEASURED = 3;
+/** Sampling takes something off every layout, so one that counts only this much more would hardly end up stronger. */
+const WORTH_MEASURING = 0.5;
 /** The effort of laying out one word under one demand. */
 const LAYOUT_EFFORT = 8;
 /** The characters that a layout may add unasked by the rules: a number, a symbol, and one at each end. */
@@ -34,6 +36,11 @@ export interface WordPlan {
   accepted?: number;
 }
 
+export interface WordGoal extends Goal {
+  /** A plan that is weaker than this will not be drawn from, and is returned without being sampled. */
+  usefulBits?: number;
+}
+
 const UNLIMITED = limitsOf([]);
 
 export function recipeLayout(recipe: Recipe): Layout {
@@ -50,7 +57,7 @@ export function recipeBits(recipe: Recipe, list: WordList): number {
  * The layout nearest to the recipe that reaches the goal's bits, or else the strongest. `hopeless` gathers the shapes
  * that the rules refuse, so that a variant of the recipe does not sample them again.
  */
-export function planWords(recipe: Recipe, list: WordList, goal: Goal, hopeless: Set<string>): WordPlan | undefined {
+export function planWords(recipe: Recipe, list: WordList, goal: WordGoal, hopeless: Set<string>): WordPlan | undefined {
   const failedFormats = new Set<string>();
   const weaker: WordPlan[] = [];
   let best: WordPlan | undefined;
@@ -68,15 +75,17 @@ export function planWords(recipe: Recipe, list: WordList, goal: Goal, hopeless: 
     if (confirmed && (!best || confirmed.reaches || confirmed.bits > best.bits)) best = confirmed;
   };
 
-  for (const candidate of candidatesFor(recipe, goal.limits)) {
+  for (const candidate of candidatesFor(recipe, goal.limits, spellingOf(list, 'none').shortest)) {
     if (goal.effort.left <= 0 || goal.checker.stalled()) break;
     const plan = count(candidate, recipe, list, goal, failedFormats);
     if (plan?.reaches) consider(plan);
     else if (plan) weaker.push(plan);
     if (best?.reaches || measured >= MOST_MEASURED) return best;
   }
-  for (const plan of weaker.sort((a, b) => b.bits - a.bits)) {
-    if (measured >= MOST_MEASURED || (best && best.bits >= plan.bits)) break;
+  const [strongest] = weaker.sort((a, b) => b.bits - a.bits);
+  if (!best && strongest && shown(strongest.bits) < (goal.usefulBits ?? 0)) return strongest;
+  for (const plan of weaker) {
+    if (measured >= MOST_MEASURED || (best && best.bits + WORTH_MEASURING >= plan.bits)) break;
     consider(plan);
   }
   return best;

@@ -14,17 +14,15 @@ export function wordSpace(usable: UsableWords, words: number, min: number, max: 
   return { usable, words, shortest, size: fitting.reduce((sum, count) => sum + count, 0n) };
 }
 
-function waysFor({ ways, byLength }: UsableWords, words: number): bigint[] {
+function waysFor({ ways, byLength, lengths }: UsableWords, words: number): bigint[] {
   while (ways.length <= words) {
     const fewer = ways.at(-1) as bigint[];
     const next = Array<bigint>(fewer.length + byLength.length).fill(0n);
-    byLength.forEach((places, length) => {
-      if (places.length === 0) return;
-      const choices = BigInt(places.length);
+    for (const { length, choices } of lengths) {
       fewer.forEach((count, total) => {
         if (count > 0n) next[total + length] = (next[total + length] as bigint) + count * choices;
       });
-    });
+    }
     ways.push(next);
   }
   return ways[words] as bigint[];
@@ -32,19 +30,20 @@ function waysFor({ ways, byLength }: UsableWords, words: number): bigint[] {
 
 /** The sequence with this rank, as places in the list. Each rank below the space's size gives a different one. */
 export function unrank({ usable, words, shortest }: WordSpace, rank: bigint): number[] {
-  const count = (taken: number, total: number): bigint => usable.ways[taken]?.[total] ?? 0n;
+  const { ways, byLength, lengths } = usable;
+  const totals = ways[words] as bigint[];
   let rest = rank;
   let total = shortest;
-  for (; rest >= count(words, total); total++) rest -= count(words, total);
+  for (; rest >= (totals[total] as bigint); total++) rest -= totals[total] as bigint;
 
   const sequence: number[] = [];
   for (let left = words - 1; left >= 0; left--) {
-    for (const [length, places] of usable.byLength.entries()) {
-      if (places.length === 0) continue;
-      const choices = BigInt(places.length);
-      const block = choices * count(left, total - length);
+    for (const { length, choices } of lengths) {
+      const after = ways[left]?.[total - length];
+      if (!after) continue;
+      const block = choices * after;
       if (rest < block) {
-        sequence.push(places[Number(rest % choices)] as number);
+        sequence.push(byLength[length]?.[Number(rest % choices)] as number);
         rest /= choices;
         total -= length;
         break;

@@ -82,8 +82,8 @@ const room = ({ allowed, max }) => max * Math.log2(new Set(allowed).size);
 
 test('on the default settings, every known site accepts the fill, which reaches 64 bits wherever the site allows', () => {
   const results = Object.entries(sites).map(([domain, rules]) => {
-    const fit = (options) => fitTo(rules, 50, { floor: 64, addCapitalAndDigit: true, ...options }).phrases;
-    const [site, phrases, [alone]] = [parseSite(rules), fit(), fit({ prefer: 'words' })];
+    const phrasesWith = (options) => fitTo(rules, 50, { floor: 64, addCapitalAndDigit: true, ...options }).phrases;
+    const [site, phrases, [alone]] = [parseSite(rules), phrasesWith(), phrasesWith({ prefer: 'words' })];
     const lettersIn = ({ parts }) => parts.flatMap(({ kind, text }) => (kind === 'word' ? [...text] : [])).length;
     const hasTail = phrases[0].parts.some(({ inTail }) => inTail);
     return {
@@ -98,8 +98,8 @@ test('on the default settings, every known site accepts the fill, which reaches 
   });
   const failing = (test) => results.filter(test).map(({ domain, bits }) => `${domain} ${bits}`);
   expect(failing(({ site, phrases }) => phrases.filter(({ text }) => siteAccepts(site, text)).length < 50)).toEqual([]);
-  // Required classes take a little of the room.
-  expect(failing(({ site, bits }) => bits < (room(site) >= 65 ? 64 : room(site) - 2))).toEqual([]);
+  // The classes that are required, or added where a site names none, take a little of the room.
+  expect(failing(({ site, bits }) => bits < (room(site) >= 65 ? 64 : room(site) - 4))).toEqual([]);
   const wordsSuffice = ({ alone }) => alone.bits >= 64 && alone.parts.some(({ kind }) => kind === 'word');
   expect(
     failing((one) => wordsSuffice(one) && (one.hasTail || one.bits < Math.min(77.5, ceiling(one.site)) - 1.5)),
