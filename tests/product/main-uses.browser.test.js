@@ -100,9 +100,9 @@ test('a very short limit gets labelled random characters, with words one click a
   const { page, value, card } = await app.filled(signUp({ field: 'maxlength="10"' }));
   expect(value).toHaveLength(10);
   expect(await card.text()).toContain('Random characters');
-  await card.press('Use words');
+  await card.press('Words only');
   expect(await page.inputValue('#new')).toMatch(/^([A-Z][a-z-]+\d?)+$/);
-  expect(await card.text()).toMatch(/Weak.*Use random characters/);
+  expect(await card.text()).toMatch(/Weak.*Characters only/);
 });
 
 test('a change in options reaches an open card and an open popup', async () => {

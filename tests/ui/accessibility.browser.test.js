@@ -73,9 +73,12 @@ test.each(Object.keys(SCREENS))(
 
     const count = await page.evaluate(() => {
       window.unreached = new Set(
-        [...document.querySelectorAll('a, button:enabled, input, select, textarea, summary')].filter((control) =>
-          control.checkVisibility(),
-        ),
+        // The arrow keys lead through a group of radio buttons.
+        [
+          ...document.querySelectorAll(
+            'a, button:enabled, input:not([type=radio]:not(:checked)), select, textarea, summary',
+          ),
+        ].filter((control) => control.checkVisibility()),
       );
       addEventListener(
         'focusin',

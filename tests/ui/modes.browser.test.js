@@ -48,7 +48,8 @@ test('the popup makes characters and PINs, with their true bits', async () => {
   const popup = await app.popup();
   await popup.getByRole('radio', { name: 'Characters' }).check();
   await popup.getByRole('spinbutton', { name: 'Length' }).fill('10');
-  for (const name of ['Capitals', 'Digits', 'Symbols']) await popup.getByRole('checkbox', { name, exact: true }).uncheck();
+  for (const name of ['Capitals', 'Digits', 'Symbols'])
+    await popup.getByRole('checkbox', { name, exact: true }).uncheck();
   await popup.getByText('47.0 bits').waitFor();
   expect((await phrasesIn(popup)).filter((text) => /^[a-z]{10}$/.test(text))).toHaveLength(5);
   expect(await popup.getByRole('checkbox', { name: 'Small letters' }).isDisabled()).toBe(true);

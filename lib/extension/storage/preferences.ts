@@ -22,3 +22,11 @@ export async function loadPreferences(): Promise<Preferences> {
 export function changePreferences(changes: Partial<Preferences>): Change {
   return { preferences: (record) => ({ ...record, ...changes }) };
 }
+
+/** A preference that is not given goes back to its default, and follows that default from then on. */
+export function replacePreferences(preferences: Partial<Preferences>): Change {
+  const isForeign = ([key]: [string, unknown]): boolean => !(key in PreferencesSchema.entries);
+  return {
+    preferences: (record) => ({ ...Object.fromEntries(Object.entries(record).filter(isForeign)), ...preferences }),
+  };
+}

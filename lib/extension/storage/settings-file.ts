@@ -3,7 +3,7 @@ import catalogue from '../../../wordlists/catalogue.json';
 import { isUsable, LIST_LIMITS } from '../../wordlists/wordlist';
 import { FORMAT_VERSION, migrate } from './format';
 import { addLists, listImported, loadImported } from './imported-lists';
-import { changePreferences, DEFAULT_PREFERENCES, loadPreferences } from './preferences';
+import { loadPreferences, replacePreferences } from './preferences';
 import type { Change } from './records';
 import { Host, ListId, ListName, PreferencesSchema, SiteSchema } from './schemas';
 import { changeSites, FORGET_SITES, loadSites } from './sites';
@@ -71,11 +71,11 @@ export function importSettings({ preferences, sites, lists }: SettingsFile): Cha
   return {
     ...addLists(lists.map(({ words, ...list }) => ({ ...list, lines: words.join('\n') }))),
     ...changeSites(sites.map(({ host, settings }) => [host, settings])),
-    ...changePreferences({ ...DEFAULT_PREFERENCES, ...preferences }),
+    ...replacePreferences(preferences),
   };
 }
 
 /** Imported lists are the user's data rather than a setting, and stay. */
 export function resetSettings(): Change {
-  return { ...changePreferences(DEFAULT_PREFERENCES), ...FORGET_SITES };
+  return { ...replacePreferences({}), ...FORGET_SITES };
 }

@@ -33,7 +33,9 @@ test('what format 1 stored opens whole, governs a fill, and is exported', async 
     options.waitForEvent('download'),
     options.getByRole('button', { name: 'Export settings' }).click(),
   ]);
-  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual(SETTINGS);
+  // The file also has the preferences that format 1 did not store, at their defaults.
+  const preferences = expect.objectContaining({ ...SETTINGS.preferences, mode: 'passphrase' });
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual({ ...SETTINGS, preferences });
   expect(await everything()).toEqual(STORAGE);
 });
 
