@@ -2,9 +2,9 @@ import { autoUpdate } from '@floating-ui/dom';
 import { type ComponentChild, render } from 'preact';
 import { locale } from '../../extension/i18n';
 import cardStyle from '../../ui/card/card.css?inline';
-import { shadowOf } from '../dom/focus';
+import { focusedElement, shadowOf } from '../dom/focus';
 import { ancestorsOf, ownElements } from '../dom/tree';
-import { place } from './placement';
+import { place, placeInCorner } from './placement';
 
 /** The card's container: in the top layer, inside a closed shadow root. */
 export interface Overlay {
@@ -15,7 +15,8 @@ export interface Overlay {
 
 const GUARDED = ['click', 'keydown', 'keyup', 'keypress', 'input', 'change', 'submit', 'pointerdown', 'mousedown'];
 
-export function openOverlay(field: () => Element, onMove: () => unknown, signal: AbortSignal): Overlay {
+/** A card without a field stands in the window's corner, and `onMove` is never called. */
+export function openOverlay(field: (() => Element) | undefined, onMove: () => unknown, signal: AbortSignal): Overlay {
   // A plain element: the page could define a custom one, and get at its shadow root that way.
   const host = document.createElement('div');
   ownElements.add(host);
@@ -42,7 +43,7 @@ export function openOverlay(field: () => Element, onMove: () => unknown, signal:
   );
 
   // Outside a modal dialog the card would be inert, or pull the focus out of the page's focus trap.
-  const dialog = ancestorsOf(field()).find((element) =>
+  const dialog = ancestorsOf(field?.() ?? focusedElement() ?? document.documentElement).find((element) =>
     element.matches('dialog, [popover], [role$=dialog], [aria-modal=true]'),
   );
   (dialog && !shadowOf(dialog) ? dialog : document.documentElement).append(host);
@@ -50,12 +51,15 @@ export function openOverlay(field: () => Element, onMove: () => unknown, signal:
   card.style.zoom = String(1 / (host.parentElement?.currentCSSZoom || 1));
   card.showPopover();
 
-  const stopFollowing = autoUpdate(field(), card, () => {
-    onMove();
-    if (!signal.aborted) void place(card, field());
-  });
+  if (!field) placeInCorner(card);
+  const stopFollowing =
+    field &&
+    autoUpdate(field(), card, () => {
+      onMove();
+      if (!signal.aborted) void place(card, field());
+    });
   const close = (): void => {
-    stopFollowing();
+    stopFollowing?.();
     render(null, card);
     host.remove();
   };

@@ -65,3 +65,10 @@ export async function place(card: HTMLElement, field: Element): Promise<void> {
   card.style.left = `${x}px`;
   card.style.top = `${y}px`;
 }
+
+/** At the top of the window, at the end of the line. */
+export function placeInCorner(card: HTMLElement): void {
+  const isRtl = getComputedStyle(document.body ?? document.documentElement).direction === 'rtl';
+  card.style.inset = isRtl ? `${GAP}px auto auto ${GAP}px` : `${GAP}px ${GAP}px auto auto`;
+  card.style.maxHeight = `calc(100% - ${2 * GAP}px)`;
+}
