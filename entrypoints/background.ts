@@ -1,9 +1,12 @@
 import browser from 'webextension-polyfill';
 import { defineBackground } from 'wxt/utils/define-background';
 import { FILL } from '../lib/extension/fill-command';
-import { endPrivateSession, expireRecent, RECENT_ALARM } from '../lib/extension/storage/recent';
+import { expireRecent, RECENT_ALARM } from '../lib/extension/storage/recent';
 import { watchSettings } from '../lib/extension/storage/watch-settings';
+import { ATTEMPTS_ALARM } from '../lib/extension/worker/answer-watch';
+import { forgetAttempts } from '../lib/extension/worker/answers';
 import { CLIPBOARD_ALARM, clearClipboard } from '../lib/extension/worker/clear-clipboard';
+import { endPrivateSession } from '../lib/extension/worker/private-session';
 import { answerRequest } from '../lib/extension/worker/requests';
 import { postSentinels } from '../lib/extension/worker/sentinels';
 import { createMenu, fillFocused } from '../lib/extension/worker/triggers';
@@ -26,6 +29,7 @@ export default defineBackground(() => {
   });
   browser.alarms.onAlarm.addListener(({ name }) => {
     if (name === RECENT_ALARM) void expireRecent();
+    if (name === ATTEMPTS_ALARM) void forgetAttempts();
     if (name === CLIPBOARD_ALARM) void clearClipboard();
   });
   watchSettings((keys) => keys.includes('preferences') && expireRecent());

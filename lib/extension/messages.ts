@@ -1,8 +1,10 @@
 import browser from 'webextension-polyfill';
 import type { Passphrase } from '../generator/passphrase';
+import type { Adjustment } from '../rules/adjustment';
 import type { Sample } from '../rules/language/choose';
 import type { FormPatterns } from '../rules/language/form-patterns';
 import type { Statement } from '../rules/read/statement';
+import type { Answer, Objection } from '../rules/refusal/answer';
 import type { Sources } from '../rules/sources';
 import type { WordList } from '../wordlists/wordlist';
 import type { RecentEntry } from './storage/recent';
@@ -14,12 +16,25 @@ export interface Site {
   settings: SiteSettings;
 }
 
+/** What came of the last fill of a frame's own origin, in its own tab. */
+export interface LastFill {
+  shape: string;
+  fields: string[];
+  outcome?: 'refused' | 'otherError';
+  objection?: Objection;
+  /** Its form was sent, and no page has reported on the answer. */
+  isAwaited: boolean;
+  /** Given only where it is to be offered again. */
+  phrase?: Passphrase;
+}
+
 /** What a frame needs to know before it makes an offer. */
 export interface Context {
   preferences: Preferences;
   site: Site;
   decimalMark: string;
   formWords: FormPatterns;
+  lastFill?: LastFill;
 }
 
 export type FillResult = 'filled' | 'lost' | 'readOnly' | 'noField' | 'refused';
@@ -35,8 +50,18 @@ export interface ToWorker {
   wordList: [{ id: string }, Omit<WordList, 'words'> & { lines: string }];
   saveOwnSite: [{ settings: SiteSettings }, unknown];
   saveBelowFloor: [Pick<Preferences, 'belowFloor'>, unknown];
-  rememberOwn: [Pick<RecentEntry, 'text' | 'action'>, unknown];
-  remember: [Omit<RecentEntry, 'time'>, unknown];
+  filled: [{ phrase: Passphrase; fields: string[]; baseline: string[]; keepable?: Adjustment }, unknown];
+  formChanged: [{ baseline?: string[] }, unknown];
+  cut: [{ length: number }, unknown];
+  /**
+   * A page has `loaded` or `changed`, has been `quiet` for a while, or the user has `returned` to its field. `shapes` are
+   * those of its password fields' values. Answers whether the worker wants to hear more.
+   */
+  answer: [{ answer: Answer; shapes: string[]; moment: 'loaded' | 'changed' | 'quiet' | 'returned' }, boolean];
+  keepOwnLessons: [Nothing, unknown];
+  keepLessons: [{ origin: string; incognito: boolean }, unknown];
+  rememberOwn: [{ text: string; action: 'filled' | 'copied' }, unknown];
+  remember: [Omit<RecentEntry, 'time'> & { action: 'filled' | 'copied' }, unknown];
   copied: [Nothing, unknown];
   practise: [{ pieces: string[] }, unknown];
   takePractice: [Nothing, string[]];
@@ -56,6 +81,9 @@ export interface ToFrame {
   /** Answers whether the user can see what came of it. */
   fillFocused: [Nothing, boolean];
   describe: [Nothing, { host: string; sources: Sources } | null];
+  /** The worker has judged the site's answer to the last fill. */
+  answered: [Nothing, unknown];
+  offerToKeep: [Nothing, unknown];
   fillWith: [{ phrase: Passphrase }, FillResult];
 }
 

@@ -60,7 +60,7 @@ export function wantedBits(request: Request): number {
 }
 
 /** Bits that the user has asked for hold on every site that allows them. */
-export function floorOf({ floor = 0, recipe }: Request): number {
+export function floorOf({ floor = 0, recipe }: Pick<Request, 'floor' | 'recipe'>): number {
   return orderOf(recipe) || !(recipe.leastBits > floor) ? floor : recipe.leastBits;
 }
 
@@ -131,7 +131,7 @@ function addsCapitalAndDigit({ addCapitalAndDigit = false }: Request, rules: Rul
 
 /** Hint text may have been read only in part, so it never counts as the whole truth about classes. */
 function statesClasses(rule: Rule): boolean {
-  if (rule.origin === 'hint') return false;
+  if (rule.origin === 'hint' || rule.origin === 'refusal') return false;
   if (rule.kind === 'allowed')
     return ['passwordrules', 'site'].includes(rule.origin) && !isSubset(PRINTABLE, rule.chars);
   return rule.kind === 'required' || rule.kind === 'someOf';

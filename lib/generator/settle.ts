@@ -30,7 +30,10 @@ export function setAside(
 
 /** Plans a request, and decides which of its uncertain rules must give way. */
 export function settle(request: Request): Settled {
-  const whole = request.policy ?? NO_RULES;
+  const given = request.policy ?? NO_RULES;
+  // A user who asks for words gets them under the rules that were stated, without the guesses.
+  const whole =
+    request.prefer === 'words' ? { ...given, rules: given.rules.filter(({ origin }) => origin !== 'guess') } : given;
   const patterns = whole.rules.filter(isPattern);
   const fromPattern = (rule: Rule): boolean => patterns.some((pattern) => isFromPattern(rule, pattern));
   const effort: Effort = { left: PATTERN_EFFORT };

@@ -12,6 +12,8 @@ export type Requirement = (typeof REQUIREMENTS)[number];
 export type Adjustment = Partial<Record<ClassName, Requirement>> & {
   minLength?: number;
   maxLength?: number;
+  maxRepeating?: number;
+  maxSequential?: number;
   /** The only symbols that the site takes. */
   symbols?: CharSet;
   /** The keys of the rules to leave out. */
@@ -39,6 +41,10 @@ function classesOf(adjustment: Adjustment): [CharSet, Requirement][] {
 export function userPolicy(adjustment: Adjustment): Policy {
   const { minLength, maxLength, symbols } = adjustment;
   const constraints = lengthsOf(minLength, maxLength);
+  for (const kind of ['maxRepeating', 'maxSequential'] as const) {
+    const value = adjustment[kind];
+    if (value) constraints.push({ kind, value });
+  }
   if (symbols !== undefined) constraints.push({ kind: 'forbidden', chars: without(SPECIAL, symbols) });
   for (const [chars, requirement] of classesOf(adjustment)) {
     if (requirement === 'required') constraints.push({ kind: 'required', chars, count: 1 });

@@ -89,7 +89,7 @@ function demandsOf(rules: Rule[], allowed: CharSet): Demands[] {
 /** Prose that asks for "a special character" rarely means to count a hyphen, so a common one is used if it can be. */
 function usable(chars: CharSet, { origin }: Rule, allowed: CharSet): CharSet {
   const open = intersect(chars, allowed);
-  const inProse = origin === 'hint' || origin === 'pasted' || origin === 'user';
+  const inProse = ['hint', 'pasted', 'user', 'refusal'].includes(origin);
   if (!inProse || !isSubset(PUNCTUATION, chars)) return open;
   return without(open, without(PUNCTUATION, COMMON_SYMBOLS)) || open;
 }

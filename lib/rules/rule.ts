@@ -1,6 +1,7 @@
 import type { CharSet } from './charset';
 
-export type Origin = 'attribute' | 'passwordrules' | 'pattern' | 'site' | 'hint' | 'pasted' | 'user';
+export type Origin =
+  'attribute' | 'passwordrules' | 'pattern' | 'site' | 'hint' | 'pasted' | 'user' | 'refusal' | 'guess';
 
 export type Constraint =
   | { kind: 'minLength' | 'maxLength' | 'maxRepeating' | 'maxSequential'; value: number }

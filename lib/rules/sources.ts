@@ -17,18 +17,20 @@ export interface Sources {
   page?: PageRules;
   knownSite?: Policy;
   pasted?: Policy;
+  /** What the site has said in its refusals, and the commonest choices for what it has not. */
+  learnt?: Policy;
+  guessed?: Policy;
   adjustment?: Adjustment;
 }
 
 /** The one ranking of sources, for the card, the menu and the popup. */
-export function sitePolicy({ page, knownSite = NO_RULES, pasted, adjustment = {} }: Sources): Policy {
+export function sitePolicy({ page, knownSite = NO_RULES, pasted, learnt, guessed, adjustment = {} }: Sources): Policy {
   // With no field to fill, pasted rules are for somewhere else altogether.
   if (pasted && !page) return pasted;
   // Each source is adjusted first, so that a rule is never set aside for one that the user has replaced.
-  const site = [page?.attributes, page?.hints, knownSite].map((source) =>
-    amended(withoutDismissed(source ?? NO_RULES, adjustment.dismissed), adjustment),
-  );
-  const sources = [userPolicy(adjustment), ...site, pasted ?? NO_RULES];
+  const adjusted = (source = NO_RULES): Policy => amended(withoutDismissed(source, adjustment.dismissed), adjustment);
+  const site = [learnt, page?.attributes, page?.hints, knownSite].map(adjusted);
+  const sources = [userPolicy(adjustment), ...site, pasted ?? NO_RULES, adjusted(guessed)];
   // A rule that nothing enforces overrules no other. The generator keeps it only where it does no harm.
   const unenforced = sources.flatMap(({ rules }) => rules.filter(({ doubt }) => doubt));
   const { rules, notices } = join(
@@ -45,7 +47,7 @@ export function sitePolicy({ page, knownSite = NO_RULES, pasted, adjustment = {}
 /** Marks the limits of the list of known sites, where the page contradicts the entry or states that it takes more. */
 function doubtingList(rules: Rule[], notices: Notice[]): Rule[] {
   const listed = rules.filter(({ origin }) => origin === 'site');
-  const stated = rules.filter(({ origin }) => origin !== 'site' && origin !== 'user');
+  const stated = rules.filter(({ origin }) => origin !== 'site' && origin !== 'user' && origin !== 'guess');
   if (listed.length === 0) return rules;
   const [list, page] = [limitsOf(listed), limitsOf(stated)];
   const outdated =
@@ -79,8 +81,9 @@ function join(...policies: Policy[]): Policy {
       // A pattern comes after what was read from it, and would bring an overruled part back.
       if (overruled.some((other) => isFromPattern(other, rule))) continue;
       const by = findConflict([...rules, rule])?.filter((other) => other !== rule);
-      const yields = by && (rule.origin === 'hint' || by.some((other) => !policy.rules.includes(other)));
-      if (yields) notices.push({ kind: 'overruled', rule, by });
+      const yields =
+        by && (['hint', 'refusal', 'guess'].includes(rule.origin) || by.some((other) => !policy.rules.includes(other)));
+      if (yields && rule.origin !== 'guess') notices.push({ kind: 'overruled', rule, by });
       (yields ? overruled : rules).push(rule);
     }
   }

@@ -14,6 +14,7 @@ const PARTS = [
   'reading',
   'accuracy',
   'messages',
+  'refusals',
 ];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 const unknown = chosen.filter((name) => !PARTS.includes(name));

@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import { shapeOf } from '../../rules/refusal/answer';
 import { loadPreferences } from './preferences';
 import { withStorageLock } from './records';
 
@@ -10,7 +11,7 @@ export interface RecentEntry {
   text: string;
   /** Empty for a phrase that was copied with no site in view. */
   origin: string;
-  action: 'filled' | 'copied';
+  action: 'filled' | 'copied' | 'refused';
   time: number;
   /** Private windows see only their own entries, and other windows never do. */
   incognito: boolean;
@@ -40,11 +41,22 @@ export async function remember(entry: Omit<RecentEntry, 'time'>): Promise<void> 
     );
     const twin = ofOrigin.find(({ text }) => text === entry.text);
     const dropped = twin ?? ofOrigin[MOST_PER_ORIGIN - 1];
-    const action = twin?.action === 'filled' ? twin.action : entry.action;
+    const action = twin && entry.action === 'copied' ? twin.action : entry.action;
     return [{ ...entry, action, time: Date.now() }, ...entries.filter((other) => other !== dropped)].slice(
       0,
       MOST_IN_ALL,
     );
+  });
+}
+
+/** Marks the newest entry of an origin that has this shape. */
+export async function markRefused(last: Pick<RecentEntry, 'origin' | 'incognito'> & { shape: string }): Promise<void> {
+  await rewrite((entries) => {
+    const refused = entries.find(
+      ({ origin, incognito, text }) =>
+        origin === last.origin && incognito === last.incognito && shapeOf(text) === last.shape,
+    );
+    return entries.map((entry) => (entry === refused ? { ...entry, action: 'refused' } : entry));
   });
 }
 
@@ -59,9 +71,4 @@ export async function listRecent(incognito: boolean): Promise<RecentEntry[]> {
 /** Without an argument, clears the entries of both kinds of window. */
 export async function clearRecent(incognito?: boolean): Promise<void> {
   await rewrite((entries) => entries.filter((entry) => incognito !== undefined && entry.incognito !== incognito));
-}
-
-export async function endPrivateSession(): Promise<void> {
-  const windows = await browser.windows.getAll();
-  if (!windows.some(({ incognito }) => incognito)) await clearRecent(true);
 }

@@ -72,6 +72,8 @@ export const SiteSchema = v.partial(
     offers: v.literal(false),
     minLength: length,
     maxLength: length,
+    maxRepeating: length,
+    maxSequential: length,
     symbols: Symbols,
     lower: requirement,
     upper: requirement,

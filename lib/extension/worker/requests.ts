@@ -1,11 +1,8 @@
 import * as v from 'valibot';
 import browser, { type Runtime } from 'webextension-polyfill';
 import { formPatternsOf } from '../../rules/language/form-patterns';
-import { LONGEST_PASSWORD } from '../../rules/limits';
-import { readStatement, sampleOf } from '../../rules/read/statement';
 import { hostOf, originOf } from '../addresses';
 import { inject } from '../frames';
-import { loadHostSources } from '../host-sources';
 import { decimalMark } from '../i18n';
 import { loadLanguages } from '../load-languages';
 import { loadWordList } from '../load-wordlist';
@@ -14,53 +11,24 @@ import { addLists, removeList, renameList } from '../storage/imported-lists';
 import { changePreferences, loadPreferences } from '../storage/preferences';
 import { clearRecent, listRecent, remember } from '../storage/recent';
 import { commit } from '../storage/records';
-import { Host, ImportedListSchema, ListId, ListName, PreferencesSchema, SiteSchema } from '../storage/schemas';
-import { importSettings, resetSettings, SettingsFileSchema } from '../storage/settings-file';
+import { importSettings, resetSettings } from '../storage/settings-file';
 import { changeSites, loadSites } from '../storage/sites';
+import {
+  type Asker,
+  forgetAttempts,
+  keepLessons,
+  lastFillOf,
+  noteAnswer,
+  noteCut,
+  noteFill,
+  noteForm,
+} from './answers';
 import { scheduleClipboardClearing } from './clear-clipboard';
+import { sourcesFor } from './frame-sources';
+import { GUARDS } from './guards';
 import { openPractice, takePractice } from './practice-handover';
 
 type Sender = Runtime.MessageSender & { origin?: string };
-
-const phrase = {
-  text: v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_PASSWORD)),
-  action: v.picklist(['filled', 'copied']),
-};
-
-const StatementSchema = v.object({
-  fields: v.array(
-    v.object({ minLength: v.number(), maxLength: v.number(), pattern: v.string(), passwordRules: v.string() }),
-  ),
-  passages: v.array(v.object({ text: v.string(), distant: v.optional(v.boolean()) })),
-  lang: v.string(),
-  numeric: v.boolean(),
-});
-
-/** A content script lives in a page's process, and is trusted no further than that page's own affairs. */
-const GUARDS: {
-  [Type in keyof ToWorker]: { from: 'frame' | 'page' | 'either'; body: v.GenericSchema<unknown, ToWorker[Type][0]> };
-} = {
-  wake: { from: 'frame', body: v.object({}) },
-  context: { from: 'frame', body: v.object({ lang: v.string(), text: v.string() }) },
-  sources: { from: 'frame', body: StatementSchema },
-  wordList: { from: 'frame', body: v.object({ id: ListId }) },
-  saveOwnSite: { from: 'frame', body: v.object({ settings: SiteSchema }) },
-  saveBelowFloor: { from: 'frame', body: v.pick(PreferencesSchema, ['belowFloor']) },
-  rememberOwn: { from: 'frame', body: v.object(phrase) },
-  copied: { from: 'either', body: v.object({}) },
-  remember: { from: 'page', body: v.object({ ...phrase, origin: v.string(), incognito: v.boolean() }) },
-  practise: { from: 'page', body: v.object({ pieces: v.array(v.string()) }) },
-  takePractice: { from: 'page', body: v.object({}) },
-  listRecent: { from: 'page', body: v.object({ incognito: v.boolean() }) },
-  clearRecent: { from: 'page', body: v.object({ incognito: v.optional(v.boolean()) }) },
-  savePreferences: { from: 'page', body: v.object({ changes: v.partial(PreferencesSchema) }) },
-  saveSites: { from: 'page', body: v.object({ changes: v.array(v.tuple([Host, SiteSchema])) }) },
-  addList: { from: 'page', body: v.object({ list: ImportedListSchema }) },
-  renameList: { from: 'page', body: v.object({ id: ListId, name: ListName }) },
-  removeList: { from: 'page', body: v.object({ id: ListId }) },
-  importSettings: { from: 'page', body: v.object({ file: SettingsFileSchema }) },
-  resetSettings: { from: 'page', body: v.object({}) },
-};
 
 const HANDLERS: Handlers<ToWorker, Sender> = {
   wake: async (_, { tab, frameId = 0 }) => {
@@ -70,18 +38,22 @@ const HANDLERS: Handlers<ToWorker, Sender> = {
   },
   context: async (sample, sender) => {
     const host = hostOf(frameOrigin(sender));
-    const [preferences, sites, languages] = await Promise.all([loadPreferences(), loadSites(), loadLanguages(sample)]);
-    return {
-      preferences,
-      site: { host, settings: sites.get(host) ?? {} },
-      decimalMark: decimalMark(),
-      formWords: formPatternsOf(languages),
-    };
+    const [preferences, sites, languages, lastFill] = await Promise.all([
+      loadPreferences(),
+      loadSites(),
+      loadLanguages(sample),
+      lastFillOf(askerOf(sender)),
+    ]);
+    const site = { host, settings: sites.get(host) ?? {} };
+    return { preferences, site, lastFill, decimalMark: decimalMark(), formWords: formPatternsOf(languages) };
   },
-  sources: async (statement, sender) => {
-    const loading = loadHostSources(hostOf(frameOrigin(sender)));
-    return { page: readStatement(statement, await loadLanguages(sampleOf(statement))), ...(await loading) };
-  },
+  sources: (statement, sender) => sourcesFor(statement, askerOf(sender)),
+  filled: (fill, sender) => noteFill(fill, askerOf(sender)),
+  formChanged: (change, sender) => noteForm(change, askerOf(sender)),
+  cut: (cut, sender) => noteCut(cut, askerOf(sender)),
+  answer: (report, sender) => noteAnswer(report, askerOf(sender)),
+  keepOwnLessons: (_, sender) => keepLessons(askerOf(sender)),
+  keepLessons,
   wordList: ({ id }) => loadWordList(id).then(({ words, ...rest }) => ({ ...rest, lines: words.join('\n') })),
   saveOwnSite: ({ settings }, sender) => commit(changeSites([[hostOf(frameOrigin(sender)), settings]])),
   saveBelowFloor: (changes) => commit(changePreferences(changes)),
@@ -92,7 +64,11 @@ const HANDLERS: Handlers<ToWorker, Sender> = {
   practise: ({ pieces }) => openPractice(pieces),
   takePractice: (_, { tab }) => takePractice(tab?.id),
   listRecent: ({ incognito }) => listRecent(incognito),
-  clearRecent: ({ incognito }) => clearRecent(incognito),
+  clearRecent: ({ incognito }) =>
+    Promise.all([
+      clearRecent(incognito),
+      forgetAttempts((place) => place.incognito === (incognito ?? place.incognito)),
+    ]),
   savePreferences: ({ changes }) => commit(changePreferences(changes)),
   saveSites: ({ changes }) => commit(changeSites(changes)),
   addList: ({ list }) => commit(addLists([list])),
@@ -105,6 +81,11 @@ const HANDLERS: Handlers<ToWorker, Sender> = {
 /** A blank frame has its parent's origin; a sandboxed one has none, and is known by its address. */
 function frameOrigin({ origin, url }: Sender): string {
   return originOf(origin && origin !== 'null' ? origin : url);
+}
+
+function askerOf(sender: Sender): Asker {
+  const { tab, frameId = 0 } = sender;
+  return { origin: frameOrigin(sender), incognito: tab?.incognito ?? false, tabId: tab?.id ?? -1, frameId };
 }
 
 export async function answerRequest(message: unknown, sender: Sender): Promise<unknown> {

@@ -36,11 +36,15 @@ export function openCard(offer: Offer, on: { dismiss(): void; close(): void }): 
     [overlay?.host, field(), ...offer.written.fields].some((own) => own === element);
 
   const onOfferChange = watchOffer({ offer, covers, close, card: overlay?.card }, signal);
+  let { status, phrase } = offer.state;
   offer.onChange = () => {
     const hadFocus = hasFocus();
     overlay?.show(<Card state={offer.state} actions={offer} onClose={dismiss} />);
-    // The button that was pressed may be gone.
-    if (hadFocus && !hasFocus()) overlay?.card.querySelector('button')?.focus();
+    const hasFilled = offer.state.status === 'filled' && status !== 'filled' && offer.state.phrase === phrase;
+    ({ status, phrase } = offer.state);
+    // After Fill, Enter sends the form. Any other button that was pressed may be gone too.
+    if (hadFocus && hasFilled && !hasFocus()) field().focus();
+    else if (hadFocus && !hasFocus()) overlay?.card.querySelector('button')?.focus();
     onOfferChange();
   };
   offer.onChange();

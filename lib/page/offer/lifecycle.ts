@@ -27,6 +27,7 @@ export type LifeEvent<Field, Card> =
   | { type: 'loadStarted' | 'loadEnded'; load: Load<Field> }
   | { type: 'opened' | 'closed'; card: Card }
   | { type: 'dismissed'; card: Card; field: Field }
+  | { type: 'answered' }
   | { type: 'popupOpened'; field?: Field };
 
 export const IDLE: Lifecycle<never, never> = { phase: { name: 'idle' } };
@@ -53,6 +54,9 @@ export function advance<Field, Card>(
       return openCardOf(life) === event.card ? { ...life, phase: { name: 'closed', card: event.card } } : life;
     case 'dismissed':
       return { ...life, phase: { name: 'dismissed', card: event.card, field: event.field } };
+    case 'answered':
+      // What the user closed was the card for the phrase that has now been answered.
+      return phase.name === 'dismissed' ? { ...life, phase: { name: 'closed', card: phase.card } } : life;
     case 'popupOpened':
       return { ...life, popupTarget: event.field };
   }

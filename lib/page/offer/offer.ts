@@ -8,12 +8,15 @@ import { randomFrom } from '../../generator/random';
 import { settle } from '../../generator/settle';
 import { checkerFor } from '../../rules/check';
 import { limitsOf } from '../../rules/limits';
+import type { Policy } from '../../rules/policy';
+import type { Objection } from '../../rules/refusal/answer';
 import type { CardActions, CardState } from '../../ui/card/Card';
 import { statementOf } from '../detect/field-rules';
-import { groupOf, successorOf } from '../detect/group';
+import { groupOf, successorOf, wantsPhrase } from '../detect/group';
 import type { TextField } from '../dom/write-field';
 import { Fill } from './fill';
 import { loadPolicy, type OfferInputs } from './inputs';
+import { type FillWatch, watchFill } from './watch-fill';
 
 const random = randomFrom(crypto);
 const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
@@ -23,6 +26,9 @@ export class Offer implements CardActions {
   readonly written = new Fill();
   state!: CardState;
   onChange: () => void = () => undefined;
+  /** Called when the page has dropped or cut a fill, which the user must see even if the card has closed. */
+  onLoss: () => void = () => undefined;
+  #watch?: FillWatch & { controller: AbortController };
   #field: TextField;
   readonly #root: Node;
   #inputs: OfferInputs;
@@ -41,33 +47,67 @@ export class Offer implements CardActions {
     return this.#field;
   }
 
+  /** Whether a field is one of those that hold this offer's phrase, or the one that it is to replace. */
+  isIn(field: Element): boolean {
+    this.written.follow(this.#root);
+    return this.written.fields.includes(field as TextField) && this.written.check() === 'filled';
+  }
+
   /** Writes exactly the phrase that is shown. */
-  fill(): FillResult {
+  async fill(): Promise<FillResult> {
     const { phrase, adopted } = this.state;
-    if (!phrase) return 'refused';
+    if (!phrase || this.written.writing) return 'refused';
     const group = groupOf(this.field);
-    const result = this.written.put(phrase.text, group);
+    const watch = this.#watchAnew(wantsPhrase(group));
+    const result = await this.written.put(phrase.text, group);
     // Remembered at once: the page may submit itself before the value can be read back.
     if (result !== 'readOnly') void askWorker('rememberOwn', { text: phrase.text, action: 'filled' });
-    this.#settle(result, { login: group.role === 'current' && !adopted });
+    if (result === 'lost') {
+      await this.#onLost();
+      return result;
+    }
+    if (result === 'filled') watch?.onFilled();
+    const login = group.role === 'current' && !adopted;
+    this.#update({ status: result, login, skipped: this.written.skipped, objection: undefined, replaces: false });
     return result;
   }
 
-  /** Takes a phrase that was made elsewhere in place of its own. */
-  adopt(phrase: Passphrase): void {
-    this.#update({ phrase, adopted: true, outdated: false });
+  /** Takes a phrase that was made elsewhere in place of its own. `again` says that a form has come back without it. */
+  adopt(phrase: Passphrase, again = false): void {
+    this.#update({ phrase, adopted: true, again, outdated: false, objection: undefined });
   }
 
-  another(prefer = this.#prefer): void {
-    const wasFilled = this.state.status === 'filled';
+  /** Takes over a phrase that a page has echoed, as if it had just been filled. */
+  resume(phrase: Passphrase): void {
+    this.adopt(phrase);
+    this.written.resume(phrase.text, groupOf(this.field));
+    this.#watchAnew(true)?.onFilled();
+    this.#update({ status: 'filled' });
+  }
+
+  /** Offers the best next try, and leaves the fields as they are. */
+  retry(objection: Objection | undefined, inputs = this.#inputs): void {
+    this.#watchAnew(false);
+    [this.#inputs, this.#prefer] = [inputs, undefined];
+    this.#draw({ objection: objection ?? { isVague: true } });
+  }
+
+  onReturn(): Promise<void> | undefined {
+    return this.#watch?.onReturn();
+  }
+
+  async another(prefer = this.#prefer): Promise<void> {
+    const { status, objection, replaces } = this.state;
     this.#prefer = prefer;
-    this.#draw();
-    if (wasFilled && this.fill() === 'refused') this.undo();
+    this.#draw({ objection, replaces });
+    if (status === 'filled' && (await this.fill()) === 'refused') await this.undo();
   }
 
-  undo(): void {
-    this.written.undo();
-    this.#update({ status: 'offered' });
+  async undo(): Promise<void> {
+    this.#watchAnew(false);
+    void askWorker('formChanged', {});
+    await this.written.undo();
+    this.#update({ status: 'offered', skipped: false });
   }
 
   async copy(): Promise<void> {
@@ -86,7 +126,7 @@ export class Offer implements CardActions {
     return askWorker('saveOwnSite', { settings });
   }
 
-  /** New settings replace a phrase on offer. One that is filled changes only for this site's own adjustment. */
+  /** New settings replace a phrase on offer. A filled one stays in its fields: if it breaks an adjustment, another is offered. */
   reconfigure(inputs: OfferInputs): void {
     const before = this.#inputs;
     this.#inputs = inputs;
@@ -97,20 +137,22 @@ export class Offer implements CardActions {
       belowFloor: this.#prefer ?? preferences.belowFloor,
     });
     const restyled = !same(styleOf(before), styleOf(inputs)) || before.list !== inputs.list;
-    if (adjusted || (restyled && this.state.status !== 'filled')) this.another();
-    else
-      this.#update({
-        site: inputs.site,
-        request: { ...this.state.request, belowFloor: inputs.preferences.belowFloor },
-      });
+    const { status, objection, replaces, request } = this.state;
+    const settled = this.#settle(inputs.policy);
+    const redraws = status === 'filled' ? adjusted && !this.#meets(settled) : adjusted || restyled;
+    if (redraws) this.#draw({ objection, replaces: replaces || status === 'filled' });
+    else {
+      const batch = { ...this.state.batch, policy: settled };
+      this.#update({ site: inputs.site, batch, request: { ...request, belowFloor: inputs.preferences.belowFloor } });
+    }
   }
 
   /** Looks at a fill again: for fields that have appeared since, and for a value that did not stay. */
   checkFill(): void {
-    if (this.state.status !== 'filled') return;
+    if (this.state.status !== 'filled' || this.written.writing) return;
     this.written.follow(this.#root);
     this.written.catchUp(this.field);
-    if (this.written.check() === 'lost') this.#settle('lost');
+    if (this.written.check() === 'lost') void this.#onLost();
   }
 
   /** Looks for rules that the page has stated since: hints on focus, errors after an attempt. */
@@ -122,26 +164,60 @@ export class Offer implements CardActions {
     this.#inputs = { ...this.#inputs, statement, policy };
     if (!changed) return;
 
-    const { status, phrase, request, batch, adopted } = this.state;
-    // A rule that a new phrase would not follow either is no reason to call this one outdated.
-    const settled = settle({ ...request, policy }).policy;
-    const fits = phrase !== undefined && checkerFor(limitsOf(settled.rules)).accepts(phrase.text);
-    if (status !== 'filled' && !adopted && !fits) this.#draw();
+    const { status, batch, adopted, objection, replaces } = this.state;
+    const settled = this.#settle(policy);
+    const fits = this.#meets(settled);
+    if (status !== 'filled' && !adopted && !fits) this.#draw({ objection, replaces });
     else this.#update({ batch: { ...batch, policy: settled }, outdated: !fits });
   }
 
-  #settle(status: FillResult, changes: Partial<CardState> = {}): void {
-    // A part of a phrase is weaker than the figure shown, and is not what Recent holds.
-    if (status === 'lost') this.written.undo();
-    this.#update({ status, ...changes });
+  /** A rule that a new phrase would not follow either is no reason to replace this one. */
+  #settle(policy: Policy): Policy {
+    return settle({ ...this.state.request, policy }).policy;
   }
 
-  #draw(): void {
+  #meets({ rules }: Policy): boolean {
+    const { phrase } = this.state;
+    // A guess binds the next try, and says nothing against a phrase that was made without it.
+    const stated = rules.filter(({ origin }) => origin !== 'guess');
+    return phrase !== undefined && checkerFor(limitsOf(stated)).accepts(phrase.text);
+  }
+
+  /** Ends the watch on the last fill, and starts one for the next if it is wanted. */
+  #watchAnew(isWanted: boolean): FillWatch | undefined {
+    this.#watch?.controller.abort();
+    const controller = new AbortController();
+    this.#watch = isWanted ? { ...watchFill(this, controller.signal), controller } : undefined;
+    return this.#watch;
+  }
+
+  /** A part of a phrase is weaker than the figure shown, and is not what Recent holds, so it is taken out. */
+  async #onLost(): Promise<void> {
+    const { cutAt } = this.written;
+    this.#watchAnew(false);
+    this.#update({ status: 'lost' });
+    this.onLoss();
+    void askWorker('formChanged', {});
+    await this.written.undo();
+    if (!cutAt) return;
+    await askWorker('cut', { length: cutAt });
+    this.retry({ cutAt }, { ...this.#inputs, policy: await loadPolicy(this.#inputs.statement) });
+  }
+
+  #draw(kept: Pick<CardState, 'objection' | 'replaces'> = {}): void {
     const { preferences: recipe, site, list, fallback, policy } = this.#inputs;
     const { floor, belowFloor, addCapitalAndDigit } = recipe;
     const request = { recipe, list, fallback, policy, floor, belowFloor, addCapitalAndDigit, prefer: this.#prefer };
     const batch = generate(request, 1, random);
-    this.state = { status: 'offered', request, batch, phrase: batch.phrases[0], site, copied: this.state?.copied };
+    this.state = {
+      status: 'offered',
+      request,
+      batch,
+      phrase: batch.phrases[0],
+      site,
+      copied: this.state?.copied,
+      ...kept,
+    };
     this.onChange();
   }
 

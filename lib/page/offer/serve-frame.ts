@@ -4,11 +4,16 @@ import {
   type Context,
   type FillResult,
   isOrphaned,
+  type LastFill,
   type ToFrame,
 } from '../../extension/messages';
 import { watchSettings } from '../../extension/storage/watch-settings';
 import type { Passphrase } from '../../generator/passphrase';
+import { shapeOf } from '../../rules/refusal/answer';
+import { keyOf } from '../answer/read-answer';
+import { watchAnswer } from '../answer/watch-answer';
 import { type OpenCard, openCard } from '../card/open-card';
+import { openKeep } from '../card/open-keep';
 import { hasRoomForCard } from '../card/placement';
 import { mayTakePassword } from '../detect/describe-field';
 import { statementOf } from '../detect/field-rules';
@@ -31,6 +36,9 @@ import { Offer } from './offer';
 
 let life: Lifecycle<Element, OpenCard> = IDLE;
 
+/** The offer that was last shown on a field, for the user who comes back to it. */
+const offers = new WeakMap<Element, Offer>();
+
 function dispatch(event: LifeEvent<Element, OpenCard>): void {
   life = advance(life, event);
 }
@@ -48,7 +56,9 @@ export function serveFrame(): void {
   // An offer that cannot be made is simply not made.
   watchFocus((element) => void offerOn(element).catch(() => undefined), signal);
   watchSettings((keys) => void reconfigure(keys).catch(() => undefined), signal);
-  answerInFrame({ fillFocused, describe, fillWith });
+  // A field that has the focus already gets no event for it: its form was sent with Enter, or its card was closed.
+  window.addEventListener('click', onClick, { signal, capture: true });
+  answerInFrame({ fillFocused, describe, fillWith, answered: onAnswered, offerToKeep: () => openKeep(signal) });
 }
 
 const offersOn = ({ preferences, site }: Context): boolean => preferences.offers && site.settings.offers !== false;
@@ -60,6 +70,8 @@ function cardAt(element: Element | null): OpenCard | undefined {
 
 function show(offer: Offer): OpenCard {
   openCardOf(life)?.close();
+  for (const field of [offer.field, ...groupOf(offer.field).members]) offers.set(field, offer);
+  offer.onLoss = () => openCardOf(life)?.offer === offer || show(offer);
   let card: OpenCard | undefined;
   card = openCard(offer, {
     dismiss: () => card && dispatch({ type: 'dismissed', card, field: offer.field }),
@@ -76,6 +88,14 @@ async function whileLoading<Result>(load: Load<Element>, task: () => Promise<Res
   return task().finally(() => dispatch({ type: 'loadEnded', load }));
 }
 
+function onClick(event: MouseEvent): void {
+  const focused = focusedElement();
+  if (!event.isTrusted || !focused || !mayTakePassword(focused) || life.loading) return;
+  const { left, right, top, bottom } = focused.getBoundingClientRect();
+  const isOnField = event.clientX >= left && event.clientX <= right && event.clientY >= top && event.clientY <= bottom;
+  if (isOnField) void offerOn(focused).catch(() => undefined);
+}
+
 async function offerOn(element: Element): Promise<void> {
   if (isDismissed(life, element) || cardAt(element)) return;
   const isPassword = mayTakePassword(element);
@@ -84,23 +104,67 @@ async function offerOn(element: Element): Promise<void> {
 
   const load = { field: element, asked: false };
   await whileLoading(load, async () => {
-    const context = await loadContext(element);
-    const group = groupOf(element);
-    const filled = lastFilled();
-    if (filled && group.members.includes(filled.field) && filled.written.check() === 'filled')
-      filled.written.catchUp(filled.field);
-    const earlier = phraseToRepeat(group);
-    const isEmpty = (): boolean => group.members.every(({ value }) => value === '');
-    // On a second step that asks to confirm, a fresh phrase would never match.
-    if (!(repeatsEarlier(group) ? earlier : wantsPhrase(group)) || !isEmpty() || !offersOn(context)) return;
-
-    const inputs = await loadInputs(group, context);
-    const stands = isWanted(life, load) && focusedElement() === element && isEmpty() && !element.readOnly;
-    if (!stands || !hasRoomForCard(element) || cardAt(element)) return;
-    const offer = new Offer(element, inputs);
-    if (earlier) offer.adopt(earlier);
-    show(offer);
+    const offer = await offerFor(element, false);
+    const stands = isWanted(life, load) && focusedElement() === element && !element.readOnly;
+    if (offer && stands && hasRoomForCard(element) && !cardAt(element)) show(offer);
   });
+}
+
+/** The offer that a field has, with what Undo would restore, or else a new one. Unasked, a field may get none. */
+async function offerFor(field: TextField, asked: boolean): Promise<Offer | undefined> {
+  const filled = lastFilled();
+  const own = offers.get(field);
+  await own?.onReturn();
+  const context = await loadAnsweredContext(field, own !== undefined);
+  const group = groupOf(field);
+  if (filled && group.members.includes(filled.field) && filled.written.check() === 'filled')
+    filled.written.catchUp(filled.field);
+  const last = context.lastFill?.fields.includes(keyOf(field)) ? context.lastFill : undefined;
+
+  const present = [own, filled].find((offer) => offer?.isIn(field));
+  if (present) {
+    if (isRefused(present, last)) present.retry(last?.objection, await loadInputs(group, context));
+    return present;
+  }
+
+  const earlier = phraseToRepeat(group);
+  const isFree = (): boolean =>
+    group.members.every(({ value }) => value === '' || (last?.outcome && shapeOf(value) === last.shape));
+  // On a second step that asks to confirm, a fresh phrase would never match.
+  if (!asked && (!(repeatsEarlier(group) ? earlier : wantsPhrase(group)) || !isFree() || !offersOn(context)))
+    return undefined;
+  const offer = new Offer(field, await loadInputs(group, context));
+  const again = last?.outcome === 'otherError' ? (last.phrase ?? own?.state.phrase) : undefined;
+  if (last?.outcome === 'refused') offer.retry(last.objection);
+  else if (again && field.value === again.text) offer.resume(again);
+  else if (again ?? earlier) offer.adopt((again ?? earlier) as Passphrase, again !== undefined);
+  return asked || isFree() ? offer : undefined;
+}
+
+/** A page that loaded where `after-fill.js` cannot run has not reported on the site's answer, and does so now. */
+async function loadAnsweredContext(field: Element, isWatched: boolean): Promise<Context> {
+  const context = await loadContext(field);
+  if (isWatched || !context.lastFill?.isAwaited) return context;
+  await watchAnswer(
+    () => field,
+    (report) => askWorker('answer', report),
+    new AbortController().signal,
+  ).report('loaded');
+  return loadContext(field);
+}
+
+const isRefused = ({ state }: Offer, last: LastFill | undefined): boolean =>
+  last?.outcome === 'refused' && state.status === 'filled' && shapeOf(state.phrase?.text ?? '') === last.shape;
+
+/** The site has answered while a card was open, or while the user was still in the field. */
+async function onAnswered(): Promise<void> {
+  const card = openCardOf(life);
+  const field = card?.offer.field ?? focusedElement();
+  if (!field || !mayTakePassword(field)) return;
+  dispatch({ type: 'answered' });
+  const offer = await offerFor(field, false);
+  const isNews = offer?.state.objection ?? offer?.state.again;
+  if (offer && isNews && offer !== openCardOf(life)?.offer && hasRoomForCard(field)) show(offer);
 }
 
 function lastFilled(): Offer | undefined {
@@ -131,12 +195,7 @@ function cardFor(field: TextField): Promise<OpenCard> {
     const card = cardAt(field);
     await card?.offer.checkRules();
     if (card && !card.isClosed()) return card;
-    const context = await loadContext(field);
-    const group = groupOf(field);
-    const offer = new Offer(field, await loadInputs(group, context));
-    const earlier = phraseToRepeat(group);
-    if (earlier) offer.adopt(earlier);
-    return show(offer);
+    return show((await offerFor(field, true)) as Offer);
   });
 }
 
@@ -146,8 +205,7 @@ async function fillFocused(): Promise<boolean> {
   if (!isTextField(field)) return false;
   const { offer, shown } = await cardFor(field);
   // A phrase on offer is the one that is filled. Asking again after a fill gives a fresh one.
-  if (offer.state.status === 'filled') offer.another();
-  else offer.fill();
+  await (offer.state.status === 'filled' ? offer.another() : offer.fill());
   return shown || offer.state.status === 'filled';
 }
 
@@ -165,7 +223,7 @@ async function fillWith({ phrase }: { phrase: Passphrase }): Promise<FillResult>
   field.focus();
   const { offer } = await cardFor(field);
   offer.adopt(phrase);
-  offer.fill();
+  await offer.fill();
   // Long enough for a framework to take the value back.
   await new Promise((resolve) => setTimeout(resolve, 100));
   offer.checkFill();

@@ -45,7 +45,7 @@ export function watchOffer({ offer, card, covers, close }: Watched, signal: Abor
 
   function onInput({ isTrusted }: Event): void {
     // A page that rewrites a fill is caught by the next review, and reported.
-    const filledByOther = offer.state.status === 'offered' && offer.field.value !== '';
+    const filledByOther = offer.state.status === 'offered' && offer.field.value !== '' && !offer.isIn(offer.field);
     if (!offer.written.writing && (isTrusted || filledByOther)) close();
   }
 

@@ -18,6 +18,8 @@ function summary(settings: SiteSettings): string {
     offers === false && t('offersOff'),
     minLength && t('rule_minLength', minLength),
     maxLength && t('rule_maxLength', maxLength),
+    settings.maxRepeating && t('rule_maxRepeating', settings.maxRepeating),
+    settings.maxSequential && t('rule_maxSequential', settings.maxSequential),
     symbols && `${t('allowedSymbols')}: ${symbols}`,
     dismissed?.length && t('dismissedCount', dismissed.length),
   ];

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { t } from '../../extension/i18n';
+import { type MessageKey, t } from '../../extension/i18n';
 import type { Batch } from '../../generator/generate';
 import { type Request, wordRecipeOf } from '../../generator/plan';
 import { recipeLayout } from '../../generator/words/word-plan';
 import type { Policy } from '../../rules/policy';
 import { date as knownSitesDate } from '../../rules/read/known-sites-about.json';
+import type { Origin } from '../../rules/rule';
 import { changesLine, noticeText, rulesLine, sourcedRuleText } from '../text/rule-text';
 import { type FormActions, FormNote } from './FormNote';
 import { Quote } from './Quote';
@@ -12,6 +13,11 @@ import { Quote } from './Quote';
 /** bcrypt reads no further, and some servers cut a password there without a word. */
 const SAFE_BYTES = 72;
 const MOST_NOTICES = 3;
+const RULE_LINES: [MessageKey, (origin: Origin) => boolean][] = [
+  ['rulesAre', (origin) => origin !== 'refusal' && origin !== 'guess'],
+  ['rulesLearnt', (origin) => origin === 'refusal'],
+  ['rulesGuessed', (origin) => origin === 'guess'],
+];
 
 interface Props extends FormActions {
   request: Request;
@@ -50,7 +56,10 @@ export function FitNotes({ request, batch, ...actions }: Props): JSX.Element {
     <>
       {(policy.rules.length > 0 || changes || policy.dismissed) && (
         <div class="muted">
-          {policy.rules.length > 0 && <p>{t('rulesAre', rulesLine(policy.rules))}</p>}
+          {RULE_LINES.map(([key, has]) => {
+            const rules = policy.rules.filter(({ origin }) => has(origin));
+            return rules.length > 0 && <p key={key}>{t(key, rulesLine(rules))}</p>;
+          })}
           {changes && <p>{t('adjusted', changes)}</p>}
           {policy.dismissed && <p>{t('dismissedAre', rulesLine(policy.dismissed))}</p>}
           {usesList && <p>{t('knownSitesDate', knownSitesDate)}</p>}

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
+import { askWorker } from '../../extension/messages';
 import { BATCH } from '../../generator/generate';
 import type { Request } from '../../generator/plan';
 import { toggled, withoutDismissed } from '../../rules/dismissal';
 import type { Policy } from '../../rules/policy';
 import { sitePolicy } from '../../rules/sources';
+import { Keep } from '../card/Keep';
 import { useBatch } from '../hooks/use-batch';
 import { useSettings } from '../hooks/use-settings';
 import { NumberField } from '../parts/controls';
@@ -58,6 +60,9 @@ export function Generator({ tab }: { tab: ActiveTab | undefined }): JSX.Element 
         onPrefer={setPrefer}
         onDefault={(belowFloor) => settings.change({ belowFloor })}
       />
+      {tab.mayKeep && (
+        <Keep onKeep={() => askWorker('keepLessons', { origin: tab.origin, incognito: tab.incognito })} />
+      )}
       <Phrases batch={batch} tab={tab} onMore={() => setRound(round + 1)} />
       {tab.access !== 'open' && <p class="muted">{t(`access_${tab.access}`)}</p>}
       <MainFields {...fields} />

@@ -2,6 +2,7 @@ import browser, { type Tabs } from 'webextension-polyfill';
 import { hostOf, originOf } from '../../extension/addresses';
 import { callFrame, type Frame, survey } from '../../extension/frames';
 import { loadHostSources } from '../../extension/host-sources';
+import { lessonsAt, loadMemory } from '../../extension/storage/attempts';
 import type { Sources } from '../../rules/sources';
 
 /** What the popup knows of the tab under it. */
@@ -12,6 +13,8 @@ export interface ActiveTab {
   host: string;
   incognito: boolean;
   sources: Sources;
+  /** The site has accepted a password, and what its refusals taught can be kept. */
+  mayKeep?: boolean;
   /** The frame with a field for a new password. */
   frame?: Frame;
 }
@@ -43,22 +46,28 @@ export async function inspectTab(tab: Tabs.Tab | undefined, report: (tab: Active
   report({ ...blank, access: 'closed', ...found });
 }
 
-async function inspect({ id, url }: Partial<Tabs.Tab>, onField: () => void): Promise<Partial<ActiveTab> | undefined> {
+async function inspect(
+  { id, url, incognito = false }: Partial<Tabs.Tab>,
+  onField: () => void,
+): Promise<Partial<ActiveTab> | undefined> {
   const address = URL.parse(url ?? '');
   if (!address || id === undefined) return undefined;
   const host = hostOf(url);
-  const [frames, granted, sources] = await Promise.all([
+  const [frames, granted, sources, memory] = await Promise.all([
     survey(id).catch(() => []),
     browser.permissions.contains({ origins: [`${address.protocol}//${address.hostname}/*`] }).catch(() => true),
     loadHostSources(host),
+    loadMemory(),
   ]);
   if (frames.length === 0) return undefined;
 
-  const page = { access: granted ? 'open' : 'withheld', origin: originOf(url) } as const;
+  const origin = originOf(url);
+  const { rules, keepable } = lessonsAt(memory, { origin, incognito });
+  const page = { access: granted ? 'open' : 'withheld', origin, mayKeep: keepable !== undefined } as const;
   for (const frame of frames.filter(({ hasPassword }) => hasPassword)) {
     onField();
     const field = await callFrame(frame, 'describe').catch(() => null);
     if (field) return { ...page, ...field, frame };
   }
-  return { ...page, host, sources };
+  return { ...page, host, sources: { ...sources, learnt: { rules, notices: [] } } };
 }

@@ -30,6 +30,15 @@ test('a dismissed card stays away until the focus has been elsewhere', () => {
   expect(isDismissed(after(...dismissal, focus('email', false), focus('new')), 'new')).toBe(false);
 });
 
+test('a dismissed card comes back with the answer of the site', () => {
+  const life = after(
+    { type: 'opened', card: 'first' },
+    { type: 'dismissed', card: 'first', field: 'new' },
+    { type: 'answered' },
+  );
+  expect(isDismissed(life, 'new')).toBe(false);
+});
+
 test('an offer that is slow to load never overtakes a fill that the user asked for, in either order', () => {
   for (const life of [after(start(onFocus), start(onRequest)), after(start(onRequest), start(onFocus))])
     expect([isWanted(life, onFocus), isWanted(life, onRequest)]).toEqual([false, true]);

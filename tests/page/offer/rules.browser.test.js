@@ -58,12 +58,12 @@ test('a hint that appears after focus refits the offer', async () => {
   await expect.poll(async () => (await card.phrase()).length).toBeLessThanOrEqual(20);
 });
 
-test('an error after a refused fill is noticed, and Another meets it', async () => {
+test('an error after a refused fill is noticed, and the next Fill meets it', async () => {
   const after = `<script>document.querySelector('#new').onchange = () => { hint.textContent = 'Too long. ${RULE}' }</script>`;
   const { page, card } = await app.filled(signUp({ after }));
-  await expect.poll(card.text).toContain('now states a rule');
-  await card.press('Another');
-  expect((await page.inputValue('#confirm')).length).toBeLessThanOrEqual(20);
+  await expect.poll(card.text).toContain('The site refused the last phrase');
+  await card.press('Fill');
+  await expect.poll(async () => (await page.inputValue('#confirm')).length).toBeLessThanOrEqual(20);
 });
 
 test('Adjust shows where a rule came from and corrects it for the site, until options removes that', async () => {

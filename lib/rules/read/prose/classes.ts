@@ -23,6 +23,7 @@ interface Naming extends Clause {
   excepted: Token[];
   /** It has no unknown word, which might name a further class. */
   isPlain: boolean;
+  isComplaint?: boolean;
 }
 
 /** What a text's clauses say about classes. They qualify one another, so nothing is decided until all are in. */
@@ -62,7 +63,10 @@ export class ClassTally {
       const parts = clause.parts.map(({ tokens }) => ({ tokens: tokens.filter((token) => !excepted.includes(token)) }));
       const named = parts.flatMap(({ tokens }) => tokens).filter(charsOrList);
       const isPlain = numeric || !clause.parts.some(({ tokens }) => mentions(tokens, 'unknown'));
-      return this.#addClause({ ...clause, parts, named, excepted, isPlain }, sentence.isForeign);
+      return this.#addClause(
+        { ...clause, parts, named, excepted, isPlain, isComplaint: sentence.isComplaint },
+        sentence.isForeign,
+      );
     });
     return understood.every(Boolean);
   }
@@ -83,6 +87,14 @@ export class ClassTally {
       }
       return true;
     }
+    // In a refusal, "contains symbols" is what is wrong with it.
+    const objects =
+      clause.isComplaint &&
+      mood === 'required' &&
+      isReport(clause.tokens) &&
+      !says('missing', 'only') &&
+      named.every((token) => is(token, 'symbol', 'list', 'space') && !token.quantity);
+    if (objects) return this.#ban({ ...clause, mood: 'forbidden' });
     // Words that are mostly unknown may be in another language, where the known ones mean something else.
     if (isBan(mood)) return !(isForeign && mentions(named, ...CLASSES)) && this.#ban(clause);
     this.#note('forbidden', possibly(excepted));
@@ -128,7 +140,7 @@ export class ClassTally {
     const nouns = named.filter((token) => !is(token, 'list', 'space'));
     if (mood === 'lacking') {
       // "Has no digit" is a complaint, since few sites refuse digits. "Has no symbols" may as well be a rule.
-      const missed = nouns.filter((token) => token.quantity || !is(token, 'symbol'));
+      const missed = nouns.filter((token) => clause.isComplaint || token.quantity || !is(token, 'symbol'));
       for (const token of missed) this.demanded.add([token], '');
       return missed.length === nouns.length;
     }

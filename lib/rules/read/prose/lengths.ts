@@ -44,7 +44,7 @@ export function lengthsIn(sentence: Sentence, afterLength: boolean): Length[] {
 }
 
 /** The one place where a length becomes a minimum or a maximum. Undefined where the sentence does not say. */
-function sideOf(size: Size, sizes: Size[], { tokens }: Sentence): Side {
+function sideOf(size: Size, sizes: Size[], { tokens, isComplaint }: Sentence): Side {
   const { value, comparison, clause, after, isPlain } = size;
   // "Passwords of up to 7 characters are not accepted".
   const isRefused = clause.mood === 'forbidden' && mentions(after, 'refused', 'permitted') && value < USUAL_MINIMUM;
@@ -53,6 +53,8 @@ function sideOf(size: Size, sizes: Size[], { tokens }: Sentence): Side {
   const [tooShort, tooLong] = [mentions(tokens, 'tooShort'), mentions(tokens, 'tooLong')];
   if (sizes.length === 1 && tooShort !== tooLong) return tooShort ? 'min' : 'max';
   if (comparison && clause.mood === 'forbidden') return isAbove(comparison) ? 'max' : 'min';
+  if (isComplaint && comparison && isReport(clause.tokens) && sizes.length === 1)
+    return isAbove(comparison) === (clause.mood === 'lacking') ? 'min' : 'max';
 
   // Of two lengths, the smaller is the minimum.
   const other = sizes.length === 2 && !mentions(tokens, 'or') ? sizes.find((one) => one.value !== value) : undefined;
@@ -95,9 +97,11 @@ function boundsOf({ value, upTo, comparison, clause }: Size, side: Side): Bounds
   return side && { max: value - Number(comparison === 'fewerThan' || comparison === 'orMore') };
 }
 
-function isProven({ max = Infinity }: Bounds, size: Size, { tokens }: Sentence): boolean {
+function isProven({ max = Infinity }: Bounds, size: Size, { tokens, isComplaint }: Sentence): boolean {
   const { before, after, clause, isPlain, comparison, upTo } = size;
   if (max >= NEEDS_PROOF) return true;
+  // A refusal is a second witness to a plain upper bound.
+  if (isComplaint && max >= SHORTEST && (upTo || comparison === 'atMost' || comparison === 'moreThan')) return true;
   // "Passwords that are not longer than 7 characters are not allowed".
   const deniesTwice = mentions(before, ...NEGATIONS) && mentions(after, ...NEGATIONS);
   // "Is 7 or fewer" may be a complaint.

@@ -33,7 +33,8 @@ export function readHints(passages: Passage[], { languages, origin = 'hint', num
     tooLong ||= text !== passage.text && !passage.distant;
     room -= text.length;
     let afterLength = false;
-    for (const sentence of sentencesOf({ ...passage, text }, languages)) {
+    for (const plain of sentencesOf({ ...passage, text }, languages)) {
+      const sentence = { ...plain, isComplaint: origin === 'refusal' };
       const own = lengthsIn(sentence, afterLength);
       const { constraints, rest } = takeShapes(sentence);
       const isClear = tally.add({ ...sentence, clauses: rest }, numeric) && !own.some(({ isGuess }) => isGuess);

@@ -19,6 +19,8 @@ export interface Sentence {
   /** Half of it or more is in words that its language does not list, so it may be in another language. */
   isForeign: boolean;
   isHeading: boolean;
+  /** It is part of a refusal, so what it reports is what is wrong. */
+  isComplaint?: boolean;
 }
 
 /** In tokens. Reading a sentence takes time that grows with its square, so a longer one is read in pieces. */

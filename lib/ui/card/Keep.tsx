@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../extension/i18n';
+
+/** After a site has accepted a password that it took refusals to find. */
+export function Keep({ onKeep, onClose }: { onKeep(): Promise<unknown>; onClose?(): void }): JSX.Element {
+  const [news, setNews] = useState('');
+  const keep = (): void =>
+    void onKeep().then(
+      () => setNews(t('kept')),
+      (failure: Error) => setNews(t('saveFailed', failure.message)),
+    );
+  return (
+    <div class="stack">
+      {onClose && <strong>Wordroll</strong>}
+      <p role="status">{news || t('keepOffer')}</p>
+      {!news && (
+        <div class="row">
+          <button type="button" onClick={keep}>
+            {t('keep')}
+          </button>
+        </div>
+      )}
+      {onClose && (
+        <button type="button" class="link close" aria-label={t('close')} onClick={onClose}>
+          ×
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { launch } from '../support/chromium.js';
+import { SECRET_SITES, signUpBlindly } from '../support/measure-refusals.js';
+import { report } from './report.js';
+
+/** Every bundled site's rules, kept secret by a server that refuses in one of six ways. */
+export default async function refusals() {
+  const apps = [await launch(), await launch()];
+  for (const [name, saysWhy, mostTries, least] of [
+    ['says why', true, 4, 97],
+    ['does not say why', false, 3, 88],
+  ]) {
+    const [waiting, results] = [[...SECRET_SITES], []];
+    const work = async (app) => {
+      for (let next = waiting.pop(); next; next = waiting.pop())
+        results.push(await signUpBlindly(app, { ...next, saysWhy }, mostTries));
+    };
+    await Promise.all(apps.map(work));
+    const within = (most) => results.filter(({ accepted, tries }) => accepted && tries.length <= most).length;
+    const counts = Array.from({ length: mostTries }, (_, at) => within(at + 1)).join(', ');
+    report(
+      `accepted within ${mostTries} tries where the site ${name} (${counts} of ${results.length})`,
+      (100 * within(mostTries)) / results.length,
+      '%',
+      { least },
+    );
+    report(
+      'sites that were sent a try below the floor, and allow more',
+      results.filter(({ underFloor }) => underFloor).length,
+      '',
+      { most: 0, digits: 0 },
+    );
+  }
+  await Promise.all(apps.map((app) => app.close()));
+}
