@@ -48,13 +48,20 @@ export async function bundle(entry, define = {}) {
 export async function visitForms(entries, visit) {
   const app = await launch({ extension: null });
   try {
-    const page = await app.context.newPage();
-    await page.addInitScript(await probeScript());
+    // One address for all: a file's name must give nothing away.
+    const page = await app.open('<p>', 'https://site.example/');
+    await page.evaluate(await probeScript());
     const results = [];
     for (const entry of entries) {
-      // One address for all: a file's name must give nothing away.
-      app.serve('https://site.example/', readFileSync(`${DATA}/forms/${entry.file}`));
-      await page.goto('https://site.example/');
+      // Writing the document anew keeps the window, so the probe and its languages are loaded only once.
+      await page.evaluate(
+        (html) => {
+          document.open();
+          document.write(html);
+          document.close();
+        },
+        readFileSync(`${DATA}/forms/${entry.file}`, 'utf8').replace(/^\ufeff/, ''),
+      );
       results.push({ ...entry, result: await page.evaluate(visit, entry) });
     }
     return results;
