@@ -1,80 +1,100 @@
-import { claimOf, type Description, describe } from './describe-field';
-import { type Claim, says } from './form-words';
+import { claimOf, describe, namesService } from './describe-field';
+import { type Claim, says, timesSaid } from './form-words';
+import { isMarkedNew, type Password, pair, relationOf, type Verdict } from './pairing';
 import type { Section } from './section';
 import { weigh } from './signals';
 
 /** Two fields that do not say what they are confirm each other, unless the signs of a login are as strong as this. */
 const PLAINLY_A_LOGIN = -4;
 
-interface Password extends Description {
-  claim?: Claim;
+/** What each of a section's password fields is for. */
+export function classify(section: Section): Verdict[] {
+  const all = section.passwords.map((input): Password => {
+    const description = describe(input);
+    return { ...description, input, claim: claimOf(description) };
+  });
+  const foreign = all.filter((password, index) => isForeign(password, all[index + 1]));
+  const own = all.filter((password) => !foreign.includes(password));
+  return [...foreign.map(asCurrent), ...classifyOwn(own.map(withContext), section)];
 }
 
-export interface Roles {
-  /** The role of each of a section's password fields, in order. */
-  roles: Claim[];
-  /** There are two, and nothing shows whether they are a new password and its repetition, or the current one and a new one. */
-  isUnsurePair?: boolean;
+const isMarkedCurrent = ({ autocomplete }: Password): boolean => autocomplete.includes('current-password');
+const asCurrent = ({ input }: Password): Verdict => ({ input, role: 'current' });
+
+/** Another service's secret exists already, unless the form calls it new or asks for it twice. */
+function isForeign(password: Password, next?: Password): boolean {
+  if (!namesService(password) || password.claim === 'new' || password.claim === 'confirm') return false;
+  return !next || relationOf(password, next) !== 'same';
 }
 
-export function classify(section: Section): Roles {
-  const passwords = withAutocomplete(
-    section.passwords.map(describe).map((description) => ({ ...description, claim: claimOf(description) })),
-  );
-  const score = (): number =>
-    Object.values(weigh(section.passwords[0] as HTMLInputElement, section)).reduce((sum, part) => sum + part);
+function classifyOwn(passwords: Password[], section: Section): Verdict[] {
+  const [first, second] = passwords;
+  if (!first) return [];
+  const score = (): number => Object.values(weigh(first.input, section)).reduce((sum, part) => sum + part);
 
-  if (passwords.length === 1) {
-    const claim = passwords[0]?.claim;
-    return { roles: [claim === 'current' || score() <= 0 ? 'current' : (claim ?? 'new')] };
-  }
+  if (!second)
+    return [
+      { input: first.input, role: first.claim === 'current' || score() <= 0 ? 'current' : (first.claim ?? 'new') },
+    ];
   if (passwords.every(({ claim }) => !claim)) {
     const signs = score();
-    if (signs < PLAINLY_A_LOGIN) return { roles: passwords.map(() => 'current') };
+    if (signs < PLAINLY_A_LOGIN) return passwords.map(asCurrent);
     const signsUp =
       signs > 0 ||
       section.entries.some((entry) => entry.matches('[type=email]') && (entry as HTMLInputElement).value === '');
-    if (passwords.length === 2 && !repeats(passwords[0] as Password, passwords[1] as Password, signsUp))
-      return { roles: [signsUp && section.entries.length > 0 ? 'new' : 'current', 'new'], isUnsurePair: true };
+    const firstIsNew = (signsUp && section.entries.length > 0) || passwords.every(isMarkedNew);
+    if (passwords.length === 2) {
+      const verdicts = pair(passwords, { signsUp });
+      // Two that are not shown to be the same may be the current password and a new one.
+      return verdicts.map((verdict, index) =>
+        index > 0 || verdict.partner || firstIsNew ? verdict : { ...verdict, role: 'current' },
+      );
+    }
   }
-  return { roles: passwords.reduce<Claim[]>((roles) => roles.concat(nextRole(passwords, roles)), []) };
+  const roles = passwords.reduce<Claim[]>((known) => known.concat(nextRole(passwords, known)), []);
+  const current = passwords.filter((_, index) => roles[index] === 'current');
+  const fresh = passwords.filter((password) => !current.includes(password));
+  return [...current.map(asCurrent), ...pair(fresh, { followsCurrent: roles.join() === 'current,new,confirm' })];
 }
 
-/** Whether the second of two fields confirms the first, where no known word says so. */
-function repeats(first: Password, second: Password, signsUp: boolean): boolean {
-  const [one = '', other = ''] = [first, second].map(({ label }) => label.replace(/[*:\d]/g, '').trim());
-  const bothNew = [first, second].every(({ autocomplete }) => autocomplete.includes('new-password'));
-  // "Password" is a part of "Repeat password", and also of "New password".
-  return bothNew || one === other || other === '' || (signsUp && other.includes(one));
+/** A field's claim, corrected by what the other fields show. */
+function withContext(password: Password, index: number, passwords: Password[]): Password {
+  const { claim, label, names, scope } = password;
+  if (claim === 'new' || says(`${label} ${names}`, 'new')) return password;
+  const above = passwords[index - 1];
+  const followsNew = above?.claim === 'new';
+  // "Re-enter it to confirm" asks for the new password. "Enter your password to confirm" asks for the old one.
+  const approves = says(label, 'approve') && timesSaid(label, 'confirm') < 2;
+  if (followsNew && approves && !isMarkedNew(password)) return { ...password, claim: 'current' };
+
+  // `autocomplete` is often copied onto every field alike, so it counts only where it tells the fields apart.
+  const standsOut =
+    (above && !isMarkedCurrent(above) && above.claim !== 'current') ||
+    passwords.some((other) => isMarkedNew(other) && other.claim !== 'confirm');
+  // Sign-up forms put it on a plain "Confirm password" by mistake.
+  const isMistaken = claim === 'confirm' && !followsNew && !approves;
+  if (isMarkedCurrent(password) && standsOut && !isMistaken) return { ...password, claim: 'current' };
+  // A page that names sections has marked each field with care.
+  return !claim && scope && isMarkedNew(password) ? { ...password, claim: 'new' } : password;
 }
 
-/** `autocomplete` is often copied onto every field alike, so it counts only where it tells the fields apart. */
-function withAutocomplete(passwords: Password[]): Password[] {
-  const someIsNew = passwords.some(
-    ({ autocomplete, claim }) => autocomplete.includes('new-password') && claim !== 'confirm',
-  );
-  return passwords.map((password) =>
-    someIsNew && !password.claim && password.autocomplete.includes('current-password')
-      ? { ...password, claim: 'current' }
-      : password,
-  );
-}
-
-/** The role of the first field that has none yet, from its own words and its neighbours'. */
+/** The likely role of the first field that has none yet. Whether it does confirm another is for `pair` to prove. */
 function nextRole(passwords: Password[], roles: Claim[]): Claim {
   const password = passwords[roles.length] as Password;
   const [previous, next] = [roles.at(-1), passwords[roles.length + 1]?.claim];
   const unconfirmed = roles.lastIndexOf('new') > roles.lastIndexOf('confirm');
+  const count = (role: Claim): number => roles.filter((known) => known === role).length;
+  const above = passwords[roles.length - 1] as Password;
   const currentIsNamed = passwords.some(({ claim }) => claim === 'current');
 
   if (password.claim === 'current') return 'current';
-  if (password.claim === 'confirm' && unconfirmed) return 'confirm';
+  if (password.claim === 'confirm' && count('new') > count('confirm')) return 'confirm';
   if (next === 'confirm') return 'new';
   // "Confirm your password", before any new one, asks for the old one.
   if (password.claim === 'confirm') return says(password.label, 'new') ? 'confirm' : 'current';
-  if (password.claim === 'new') return previous === 'new' ? 'confirm' : 'new';
-  if (unconfirmed)
-    return !currentIsNamed && asksForOld(password, passwords[roles.length - 1] as Password) ? 'current' : 'confirm';
+  if (password.claim === 'new')
+    return previous === 'new' && relationOf(above, password) !== 'different' ? 'confirm' : 'new';
+  if (unconfirmed) return !currentIsNamed && asksForOld(password, above) ? 'current' : 'confirm';
   if (next === 'new' || previous === 'confirm') return 'current';
   const opensThree = roles.length === 0 && passwords.length === 3 && next === undefined && !currentIsNamed;
   return opensThree ? 'current' : 'new';

@@ -1,6 +1,6 @@
 import { ancestorsOf, nodesIn, parentOf, referenced, textIn } from '../dom/tree';
-import { asWords, type Claim, claimIn, says } from './form-words';
-import { looseLabelOf, mayHoldPassword } from './password-field';
+import { asWords, type Claim, claimIn, namingClauses, says } from './form-words';
+import { isMaskedByStyle, looseLabelOf, mayHoldPassword } from './password-field';
 
 /** How a field presents itself, in normalised text. */
 export interface Description {
@@ -8,8 +8,13 @@ export interface Description {
   label: string;
   /** What programs read: its name and id. */
   names: string;
+  /** The tokens of `autocomplete` that say what it holds. */
   autocomplete: string;
+  /** The tokens of `autocomplete` that say which fields it belongs with, such as `section-admin`. */
+  scope: string;
 }
+
+const SCOPE = /^(section-|shipping$|billing$)/;
 
 export function describe(input: HTMLInputElement): Description {
   // Of several labels, the others are error messages or another field's, with its `for` copied by mistake.
@@ -30,10 +35,12 @@ export function describe(input: HTMLInputElement): Description {
   const names = [input.name, input.id, input.getAttribute('formcontrolname'), host?.getAttribute('name')].map(
     (name) => /[^[\].$:]*(?=\]?$)/.exec(name?.slice(-100) ?? '')?.[0],
   );
+  const tokens = input.getAttribute('autocomplete')?.toLowerCase().split(/\s+/) ?? [];
   return {
     label: asWords(label),
     names: asWords(names.join(' ')),
-    autocomplete: input.getAttribute('autocomplete')?.toLowerCase() ?? '',
+    autocomplete: tokens.filter((token) => !SCOPE.test(token)).join(' '),
+    scope: tokens.filter((token) => SCOPE.test(token)).join(' '),
   };
 }
 
@@ -53,8 +60,10 @@ const everMasked = new WeakSet<Element>();
 
 /** What can be told of a field before any language is loaded. One that was once masked stays a candidate. */
 export function mayTakePassword(element: Element): element is HTMLInputElement {
-  if (element instanceof HTMLInputElement && element.type === 'password') everMasked.add(element);
-  return everMasked.has(element) || mayHoldPassword(element);
+  if (everMasked.has(element)) return true;
+  if (!mayHoldPassword(element)) return false;
+  if (element.type === 'password' || isMaskedByStyle(element)) everMasked.add(element);
+  return true;
 }
 
 /** Whether a field takes a password, also while "show password" has made it plain text. */
@@ -64,9 +73,11 @@ export function takesPassword(element: Element): element is HTMLInputElement {
   if (/one-time-code|cc-/.test(autocomplete)) return false;
   // Any field may say `new-password`, as a way to keep autofill out.
   const masked = everMasked.has(element);
-  const isAbout = (text: string): boolean => says(text, 'aboutPassword') || (!masked && says(text, 'identity'));
+  const isAbout = (text: string): boolean =>
+    says(text, 'aboutPassword') || (element.type !== 'password' && says(text, 'identity'));
+  const naming = namingClauses(label).join(',');
   if (says(label, 'password'))
-    return masked ? !says(label.slice(0, 25), 'aboutPassword') : !isAbout(label) && !says(label, 'otherSecret');
+    return masked ? !says(naming.slice(0, 25), 'aboutPassword') : !isAbout(naming) && !says(naming, 'otherSecret');
   const isNamed = says(names, 'password');
   if (isAbout(label) || (!isNamed && isAbout(names))) return false;
   if (!masked)
@@ -78,5 +89,15 @@ export function takesPassword(element: Element): element is HTMLInputElement {
 /** What the field's own words say that it is. */
 export function claimOf({ label, names }: Description): Claim | undefined {
   const [said, named] = [claimIn(label), claimIn(names)];
+  // "Enter your password to confirm" may mean either password, and the field's name tells which.
+  if (said === 'confirm' && named === 'current' && !says(`${label} ${names}`, 'new')) return named;
   return said === 'new' && named === 'confirm' ? named : (said ?? named);
+}
+
+/** Whether a field names the secret of another service, such as a mail server or a database. */
+export function namesService({ label, names }: Description): boolean {
+  const [head = '', ...rest] = namingClauses(label);
+  // "Password (proxy)" names the field. A whole sentence there only explains it.
+  const tags = rest.filter((clause) => clause.trim().split(' ').length <= 2);
+  return [head, ...tags].some((words) => says(words, 'service', 'server')) || says(names, 'service');
 }

@@ -18,12 +18,14 @@ export function asWords(text: string): string {
   return normalise(text.replace(/([a-z])([A-Z])/g, '$1 $2').replaceAll('`', "'")).replace(/[ _\-[\]$.]+/g, ' ');
 }
 
-function find(meaning: keyof FormPatterns, words: string): RegExpExecArray | null {
+function patternOf(meaning: keyof FormPatterns): RegExp {
   const source = patterns[meaning] ?? '(?!)';
   const pattern = compiled.get(source) ?? new RegExp(source);
   compiled.set(source, pattern);
-  return pattern.exec(words);
+  return pattern;
 }
+
+const find = (meaning: keyof FormPatterns, words: string): RegExpExecArray | null => patternOf(meaning).exec(words);
 
 const placeOf = (meaning: keyof FormPatterns, words: string): number => find(meaning, words)?.index ?? Infinity;
 
@@ -31,8 +33,30 @@ export function says(words: string, ...meanings: (keyof FormPatterns)[]): boolea
   return meanings.some((meaning) => placeOf(meaning, words) < Infinity);
 }
 
+/** The words that are left when every phrase with one of these meanings is taken out. */
+export function without(words: string, ...meanings: (keyof FormPatterns)[]): string {
+  return meanings.reduce((rest, meaning) => rest.split(patternOf(meaning)).join(' '), words);
+}
+
+export const timesSaid = (words: string, meaning: keyof FormPatterns): number =>
+  words.split(patternOf(meaning)).length - 1;
+
+/**
+ * The clauses in which a label names its field. A rule such as "must differ from your old password" or "no repeated
+ * letters" speaks of other things, and is left out.
+ */
+export function namingClauses(label: string): string[] {
+  const [head = '', ...rest] = label.split(/[(),:;!?、]/).filter((clause) => /\p{L}/u.test(clause));
+  const ruleStart = placeOf('contrast', head);
+  return [
+    ruleStart < Infinity && placeOf('password', head) < ruleStart ? head.slice(0, ruleStart) : head,
+    ...rest.filter((clause) => !says(clause, 'contrast')),
+  ];
+}
+
 /** "Confirm your current password" is current; "Confirm new password" is confirm; "New password (not your old one)" is new. */
-export function claimIn(words: string): Claim | undefined {
+export function claimIn(label: string): Claim | undefined {
+  const words = namingClauses(label).join(',');
   if (placeOf('current', words) < placeOf('new', words)) return 'current';
   return says(words, 'confirm') ? 'confirm' : says(words, 'new') ? 'new' : undefined;
 }

@@ -3,6 +3,7 @@ import { isTextField, type TextField } from '../dom/write-field';
 import { classify } from './classify';
 import { claimOf, describe, mayTakePassword, takesPassword } from './describe-field';
 import type { Claim } from './form-words';
+import type { Verdict } from './pairing';
 import { sectionOf } from './section';
 
 export type Role = Claim | 'other';
@@ -19,16 +20,8 @@ export interface Group {
 export function groupOf(field: TextField): Group {
   if (!takesPassword(field)) return { field, role: 'other', members: [field] };
   const section = sectionOf(field);
-  const { roles, isUnsurePair } = classify(section);
-  const at = section.passwords.indexOf(field);
-  const role = roles[at] as Claim;
-  if (isUnsurePair) return { field, role, members: [field], twin: section.passwords[1 - at] };
-  if (role === 'current') return { field, role, members: [field] };
-
-  // A form may set two passwords. Each new field starts a group of its own.
-  const pairOf = (index: number): number => Math.max(roles.lastIndexOf('new', index), roles.indexOf('new'));
-  const members = section.passwords.filter((_, index) => roles[index] !== 'current' && pairOf(index) === pairOf(at));
-  return { field, role, members };
+  const { role, partner, twin } = classify(section).find(({ input }) => input === field) as Verdict;
+  return { field, role, members: section.passwords.filter((input) => input === field || input === partner), twin };
 }
 
 /** A field alone in its form that asks for a password again. */

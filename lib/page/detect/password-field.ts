@@ -3,15 +3,24 @@ declare const PASSWORD_STEMS: string;
 
 const PASSWORD = new RegExp(PASSWORD_STEMS, 'i');
 const SHORT_NAME = /(^|[^a-z])(pass|pw|mdp)([^a-z]|$)/i;
+/** A `-webkit-text-security` of circle, disc or square, or a first font that draws every character as a dot. */
+const MASKING = /^[cds]|^[^,]*(t.?security|passw|dots|bullets?\b|\bmask)/i;
 
-/** A password field, or a text field that calls itself one, as it does while "show password" is on. */
+export function isMaskedByStyle(element: Element): boolean {
+  const style: CSSStyleDeclaration & { webkitTextSecurity?: string } = getComputedStyle(element);
+  return MASKING.test(`${style.webkitTextSecurity} ${style.fontFamily}`);
+}
+
+/** A password field, or a text field that is masked or calls itself one, as it does while "show password" is on. */
 export function mayHoldPassword(element: Element): element is HTMLInputElement {
   if (!(element instanceof HTMLInputElement)) return false;
   if (element.type !== 'text') return element.type === 'password';
   const names = `${element.name} ${element.id}`;
   const words = [names, element.getAttribute('autocomplete'), element.placeholder, element.ariaLabel];
   return (
-    SHORT_NAME.test(names) || PASSWORD.test(`${words} ${(element.labels?.[0] ?? looseLabelOf(element))?.textContent}`)
+    SHORT_NAME.test(names) ||
+    PASSWORD.test(`${words} ${(element.labels?.[0] ?? looseLabelOf(element))?.textContent}`) ||
+    isMaskedByStyle(element)
   );
 }
 

@@ -1,6 +1,6 @@
 import type { FormMeaning } from '../../rules/language/language';
 import { ancestorsOf, isVisible, parentOf, textIn } from '../dom/tree';
-import { claimOf, type Description, describe } from './describe-field';
+import { claimOf, type Description, describe, namesService } from './describe-field';
 import { asWords, claimIn, leaningOf, says } from './form-words';
 import { captionOfButton, formOf, type Section } from './section';
 
@@ -13,6 +13,10 @@ interface Evidence extends Description {
   /** The last headings before the field, the nearest first. */
   headings: string[];
 }
+
+const HEADING =
+  'h1, h2, h3, h4, h5, h6, legend, [role=heading], [class*=title i], [class*=heading i], [aria-selected=true]';
+const ADDRESS = /[^\s@]@[^\s@]+\.\w/;
 
 const firstLeaning = (texts: string[]): number => texts.map(leaningOf).find(Boolean) ?? 0;
 const namesOf = (element?: Element): string =>
@@ -43,6 +47,10 @@ const SIGNALS: Record<string, [weight: number, read: (evidence: Evidence) => num
   hasAccount: [1.5, ({ texts }) => texts.some((text) => says(text, 'hasAccount') && !says(text, 'noAccount'))],
   noAccount: [-1.5, (evidence) => shows(evidence, 'noAccount')],
   strength: [2, (evidence) => [evidence.label, ...evidence.texts].some((text) => says(text, 'strength', 'count'))],
+  greetsBack: [-4, (evidence) => isLoneStep(evidence) && greetsBack(evidence)],
+  knowsAccount: [-1.75, (evidence) => isLoneStep(evidence) && showsAccount(evidence)],
+  passkey: [-2, ({ autocomplete }) => autocomplete.includes('webauthn') && !autocomplete.includes('new-password')],
+  connection: [-3, (evidence) => Math.min(3, signsOfConnection(evidence))],
   moreEntries: [1.25, ({ section }) => Math.min(3, Math.max(0, section.entries.length - 1))],
 };
 
@@ -58,6 +66,38 @@ export function weigh(field: HTMLInputElement, section: Section): Record<string,
   return Object.fromEntries(
     Object.entries(SIGNALS).map(([name, [weight, read]]) => [name, weight * Number(read(evidence))]),
   );
+}
+
+const isFixed = (entry: Element): boolean => entry.matches('[readonly], :disabled');
+
+/** The password is all that is asked for, as on the second step of a login or a sign-up. */
+const isLoneStep = ({ section }: Evidence): boolean => section.entries.every(isFixed);
+
+function greetsBack({ headings }: Evidence): boolean {
+  return (
+    firstLeaning(headings) <= 0 && headings.some((heading) => says(heading, 'returning') && claimIn(heading) !== 'new')
+  );
+}
+
+/** The page shows whose password it wants, just above the field. */
+function showsAccount({ field, section: { nodes, entries } }: Evidence): boolean {
+  const above = nodes
+    .slice(0, nodes.indexOf(field))
+    .filter((node): node is Text => node instanceof Text && node.data.trim() !== '');
+  return entries.length > 0 || above.slice(-5).some(({ data }) => ADDRESS.test(data.slice(0, 200)));
+}
+
+/** How many things under the field's heading, and the heading itself, speak of a connection to another service. */
+function signsOfConnection({ field, section: { nodes, entries }, headings: [heading = ''] }: Evidence): number {
+  const at = nodes.indexOf(field);
+  const isHeading = (node: Node): boolean => node instanceof Element && node.matches('h1, h2, h3, h4, h5, h6, legend');
+  const start = nodes.findLastIndex((node, index) => index < at && isHeading(node));
+  const end = nodes.findIndex((node, index) => index > at && isHeading(node));
+  const part = nodes.slice(start + 1, end < 0 ? undefined : end);
+  const boxes = entries.filter(
+    (entry): entry is HTMLInputElement => entry instanceof HTMLInputElement && part.includes(entry),
+  );
+  return boxes.map(describe).filter(namesService).length + Number(says(heading, 'service') && leaningOf(heading) <= 0);
 }
 
 function textsOf(field: HTMLInputElement, { nodes, submit }: Section): string[] {
@@ -79,8 +119,6 @@ function textsOf(field: HTMLInputElement, { nodes, submit }: Section): string[] 
 }
 
 function headingsOf(field: HTMLInputElement, { nodes }: Section): string[] {
-  const HEADING =
-    'h1, h2, h3, h4, h5, h6, legend, [role=heading], [class*=title i], [class*=heading i], [aria-selected=true]';
   const before = nodes.slice(0, nodes.indexOf(field));
   const headings = before.filter(
     (node): node is Element => node instanceof Element && node.matches(HEADING) && isVisible(node),

@@ -2,8 +2,11 @@ import { FORM_MEANINGS, type FormMeaning, type Language } from './language';
 import { LETTER } from './normalise';
 import { phrasesOf } from './phrases';
 
-/** For each meaning, the source of a regular expression that finds it. `count` finds a number of characters. */
-export type FormPatterns = Record<FormMeaning | 'count', string>;
+/**
+ * For each meaning, the source of a regular expression that finds it. `count` finds a number of characters,
+ * `contrast` a word that sets the password apart from something else, and `tag` a `lang` that names a loaded language.
+ */
+export type FormPatterns = Record<FormMeaning | 'count' | 'contrast' | 'tag', string>;
 
 const IS_LETTER = new RegExp(`[${LETTER}]`);
 
@@ -26,6 +29,8 @@ function compile(languages: Language[]): FormPatterns {
   const entries = FORM_MEANINGS.map((meaning) => [meaning, sourceOf(({ forms }) => forms[meaning])]);
   return {
     ...Object.fromEntries(entries),
+    contrast: sourceOf(({ rules, forms }) => [rules.not, rules.different, forms.blank].flatMap((some) => some ?? [])),
+    tag: `^(?:${languages.flatMap(({ tags }) => tags).join('|')})(?![a-z])`,
     count: String.raw`\d ?\+? ?(?:or more )?(?:${sourceOf(({ rules }) => rules.character)})`,
   };
 }

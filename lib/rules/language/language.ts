@@ -14,6 +14,7 @@ export const MEANINGS = [
 /** What a phrase can mean on a form. */
 export const FORM_MEANINGS = [
   ...['password', 'new', 'confirm', 'current', 'otherSecret', 'aboutPassword', 'identity'],
+  ...['service', 'server', 'returning', 'approve', 'blank'],
   ...['signIn', 'signUp', 'change', 'proceed', 'aside', 'destroy'],
   ...['forgot', 'remember', 'terms', 'hasAccount', 'noAccount', 'strength'],
 ] as const;

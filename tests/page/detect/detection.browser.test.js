@@ -4,10 +4,10 @@ import { probeScript } from '../../support/corpus.js';
 
 let browser;
 let page;
-let probe;
 beforeAll(async () => {
-  [browser, probe] = await Promise.all([launch({ extension: null }), probeScript()]);
+  browser = await launch({ extension: null });
   page = await browser.open('<p>');
+  await page.evaluate(await probeScript());
 });
 afterAll(() => browser.close());
 
@@ -105,7 +105,97 @@ test.each([
 ])('%s', async (_, html, roles) => {
   await page.setContent(html);
   const found = await page.evaluate(
-    `${probe}; [...document.querySelectorAll('[type=password]:not([style])')].map((input) => (bundled.loadWordsAt(input), bundled.groupOf(input).role))`,
+    `[...document.querySelectorAll('[type=password]:not([style])')].map((input) => (bundled.loadWordsAt(input), bundled.groupOf(input).role))`,
   );
   expect(found.join(' ')).toBe(roles);
+});
+
+const NEW = 'autocomplete="new-password"';
+const OLD = 'autocomplete="current-password"';
+const text = (label, more = '') => `<div><label>${label} <input ${more}></label></div>`;
+const inSection = (name, label = '') => box(label, `autocomplete="Section-${name} NEW-Password webauthn"`);
+const heading = (words) => `<h2>${words}</h2>`;
+
+// Each password field is a letter. Those that one fill writes share it, and a dash gets no offer and is never written.
+test.each([
+  ['a check under a new password', [box('New password'), box('Enter your password to confirm')], 'a-'],
+  ['a check of the changes', [box('New password'), box('Confirm changes with your password')], 'a-'],
+  ['a check in German', [box('Neues Passwort'), box('Änderungen mit deinem Passwort bestätigen')], 'a-'],
+  ['a check told by its name', [box('New password'), box('Confirm', 'name="old_password"')], 'a-'],
+  [
+    'a check told by autocomplete',
+    [box('New password'), box('Confirm', 'autocomplete="Current-Password webauthn"')],
+    'a-',
+  ],
+  ['a repetition "to confirm"', [box('New password'), box('Re-enter your password to confirm')], 'aa'],
+  ['a sign-up whose confirmation is marked current', [EMAIL, box('Password', NEW), box('Confirm password', OLD)], 'aa'],
+  ["two people's passwords", [box('Admin password', NEW), box('Guest password', NEW)], 'ab'],
+  ['two new passwords', [box('New login password'), box('New payment password')], 'ab'],
+  ['two new passwords in Chinese', [box('新登录密码'), box('新支付密码')], 'ab'],
+  ['a second kind of password', [EMAIL, box('Password', NEW), box('Transaction password', NEW)], 'ab'],
+  ['a memorable word', [EMAIL, box('Password', NEW), box('Memorable word', NEW), button('Register')], 'ab'],
+  [
+    'unlabelled fields with other names',
+    [EMAIL, box('', 'name="admin_password"'), box('', 'name="guest_password"')],
+    'ab',
+  ],
+  [
+    'two passwords, and then their confirmations',
+    ['New admin', 'New guest', 'Confirm admin', 'Confirm guest'].map((whose) => box(`${whose} password`)),
+    'abab',
+  ],
+  ['a repetition told by its number', [box('Password', 'name="pass1"'), box('Just to be sure', 'name="pass2"')], 'aa'],
+  ['a repetition told by a validator', [box('Password', 'id="p"'), box('To be sure', 'data-rule-equalto="#p"')], 'aa'],
+  [
+    'three fields in a language with no file',
+    ['Egungo pasahitza', 'Pasahitz berria', 'Berretsi pasahitza'].map((label) => box(label)),
+    '-aa',
+  ],
+  ['three people', ['Admin', 'Editor', 'Guest'].map((whose) => box(`New ${whose} password`)), 'abc'],
+  ['two sections', [inSection('a', 'Password'), inSection('b', 'Password')], 'ab'],
+  ['two sections of two', [inSection('a'), inSection('a'), inSection('b'), inSection('b')], 'aabb'],
+  ['two sections, interleaved', [inSection('a'), inSection('b'), inSection('a'), inSection('b')], 'abab'],
+  ['a section named like a card field', [inSection('cc-admin', 'Password')], 'a'],
+  [
+    'a section named like a new password',
+    [box('Password', 'autocomplete="section-new-password current-password"')],
+    '-',
+  ],
+  ['a rule about the old password', [box('Password, not your current one', NEW)], 'a'],
+  ['a rule with no brackets', [box('Password must differ from your old password'), box('Confirm')], 'aa'],
+  ['a rule about repeats', [EMAIL, box('Password (no repeated characters)', NEW)], 'a'],
+  ['a rule in French', [box("Mot de passe (différent de l'ancien)", NEW)], 'a'],
+  ['a rule in Japanese', [box('パスワード(現在のものと異なるもの)', NEW)], 'a'],
+  ['a password that may be kept', [box('Password (leave blank to keep the current one)', NEW)], 'a'],
+  ['"current" in brackets', [box('Password (current)', NEW), box('Password (new)', NEW)], '-a'],
+  ['a proxy', [box('Proxy password', NEW)], '-'],
+  ['a client secret', [text('Client ID'), box('Client secret', NEW), button('Create')], '-'],
+  ['an API key', [box('API key', `name="password" ${NEW}`)], '-'],
+  ['a database in Russian', [box('Пароль базы данных', NEW)], '-'],
+  ['a connection', [text('Host'), text('Port'), text('User'), box('Password', NEW), button('Save')], '-'],
+  ['a connection in German', [heading('Postausgang'), text('Benutzer'), box('Passwort', NEW)], '-'],
+  ['a mail password below a pair', [box('Password'), box('Confirm'), box('SMTP password', NEW)], 'aa-'],
+  ['a database password that is being set', [box('Database password'), box('Confirm password')], 'aa'],
+  ['a sign-up on a chosen server', [text('Server'), EMAIL, box('Password', NEW), button('Sign up')], 'a'],
+  ['a login step that greets', [heading('Welcome back'), box('Password', NEW), button('Next')], '-'],
+  ['a login step with a fixed name', [text('User', 'readonly value="ann"'), box('Password', NEW), button('Next')], '-'],
+  ['a sign-up step that shows the address', [heading('Create a password'), 'a@b.example', box('Password', NEW)], 'a'],
+  ['a reset step', [heading('Enter your new password'), 'a@b.example', box('Password', NEW)], 'a'],
+])('offers and fills: %s', async (_, parts, expected) => {
+  await page.setContent(form(...parts));
+  const groups = await page.evaluate(() => {
+    const inputs = [...document.querySelectorAll('[type=password]')];
+    window.bundled.loadWordsAt(inputs[0]);
+    return inputs.map(window.bundled.groupOf).map((group) => ({
+      offered: window.bundled.wantsPhrase(group),
+      written: group.members.map((member) => inputs.indexOf(member)),
+    }));
+  });
+  const letters = [...expected];
+  expect(groups).toEqual(
+    letters.map((letter, at) => ({
+      offered: letter !== '-',
+      written: letter === '-' ? [at] : letters.flatMap((other, index) => (other === letter ? index : [])),
+    })),
+  );
 });
