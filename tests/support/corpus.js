@@ -51,20 +51,21 @@ export async function visitForms(entries, visit) {
     // One address for all: a file's name must give nothing away.
     const page = await app.open('<p>', 'https://site.example/');
     await page.evaluate(await probeScript());
-    const results = [];
-    for (const entry of entries) {
-      // Writing the document anew keeps the window, so the probe and its languages are loaded only once.
-      await page.evaluate(
-        (html) => {
+    const pages = entries.map((entry) => [entry, readFileSync(`${DATA}/forms/${entry.file}`, 'utf8')]);
+    await page.evaluate(`void (window.visit = ${visit})`);
+    // Writing the document anew keeps the window, so the probe and its languages are loaded only once. One call visits
+    // all pages, since on a busy machine each call waits for several processes.
+    const results = await page.evaluate(
+      (all) =>
+        JSON.parse(all).map(([entry, html]) => {
           document.open();
-          document.write(html);
+          document.write(html.replace(/^\ufeff/, ''));
           document.close();
-        },
-        readFileSync(`${DATA}/forms/${entry.file}`, 'utf8').replace(/^\ufeff/, ''),
-      );
-      results.push({ ...entry, result: await page.evaluate(visit, entry) });
-    }
-    return results;
+          return window.visit(entry);
+        }),
+      JSON.stringify(pages),
+    );
+    return entries.map((entry, index) => ({ ...entry, result: results[index] }));
   } finally {
     await app.close();
   }
