@@ -17,15 +17,16 @@ beforeAll(async () => {
   site = `http://${LOOPBACK}:${port}`;
 });
 
-/** Clicks the field, Fill and Submit. Returns the phrase that the card showed. */
+/** Clicks the field, Fill and Submit. Returns what the card said, and the phrase that it showed. */
 async function tryOffer(page) {
   await page.click('#id_password1');
   const card = await (await cardOf(page)).opened();
+  const notes = await card.text();
   await card.press('Fill');
   await expect.poll(card.buttons).toContain('Undo');
   const phrase = await card.phrase();
   await submit(page, SUBMIT);
-  return phrase;
+  return { notes, phrase };
 }
 
 test.each([
@@ -43,13 +44,15 @@ test.each([
   await page.fill('#id_username', name);
 
   const refused = await tryOffer(page);
-  expect(refused.length).toBeLessThan(MINIMUM);
+  expect(refused.phrase.length).toBeLessThan(MINIMUM);
   const objection = await page.innerText('.errorlist');
   expect(objection).toContain(`${MINIMUM}`);
   expect(objection).toMatch(new RegExp(`\\p{Script=${script}}`, 'u'));
 
-  const phrase = await tryOffer(page);
+  const { notes, phrase } = await tryOffer(page);
+  expect(notes).toContain(`From the site's answers: ${MINIMUM} characters at least`);
   expect(page.url(), `the answer to "${phrase}":\n${await page.content()}`).toBe(`${site}/accounts/profile/`);
+  await expect.poll((await cardOf(page)).buttons).toContain('Keep for this site');
 
   await app.context.clearCookies();
   await page.goto(`${site}/accounts/login/`);
