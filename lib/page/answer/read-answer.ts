@@ -113,7 +113,9 @@ function ownersAmong(
       box.matches('form, body') || entries.some((other) => other !== entry && holds(box, other));
     const ancestors = ancestorsOf(entry);
     const box = ancestors[ancestors.findIndex(isShared) - 1];
-    if (!box || box.localName === 'label') unboxed.add(entry);
+    // What follows the field that confirms a password is about the whole form.
+    const confirms = entry === entries.at(-1) && entries.at(-2)?.type === 'password';
+    if ((!box || box.localName === 'label') && !confirms) unboxed.add(entry);
     const pointed = [
       ...referenced(entry, 'aria-describedby'),
       ...referenced(entry, 'aria-errormessage'),

@@ -4,6 +4,7 @@ import { type TextField, writeField } from '../dom/write-field';
 
 /** How many turns of the microtask queue a framework gets to redraw after each write. */
 const REDRAW_TURNS = 8;
+const LATE_REDRAW_MS = 50;
 /** What a page that masks a field by script shows in place of each character. */
 const MASK = /^[•●∙·*]+.?$/;
 
@@ -75,8 +76,15 @@ export class Fill {
 
   async undo(): Promise<void> {
     // Backwards, since emptying the first field may disable the second.
-    await this.#writeAll([...this.#before].reverse());
+    const writes = [...this.#before].reverse();
+    const text = this.#text;
+    await this.#writeAll(writes);
     this.#before.clear();
+    setTimeout(() => {
+      // A late redraw may have put the phrase back.
+      for (const [field, before] of this.#before.size === 0 ? writes : [])
+        if (field.value === text && text !== before) this.#writeQuietly(field, before);
+    }, LATE_REDRAW_MS);
   }
 
   #holds({ value }: TextField): boolean {
@@ -95,8 +103,13 @@ export class Fill {
 
   #write(field: TextField, text: string): void {
     const before = this.#before.get(field) ?? field.value;
+    if (this.#writeQuietly(field, text)) this.#before.set(field, before);
+  }
+
+  #writeQuietly(field: TextField, text: string): boolean {
     this.writing = true;
-    if (writeField(field, text)) this.#before.set(field, before);
+    const isWritten = writeField(field, text);
     this.writing = false;
+    return isWritten;
   }
 }

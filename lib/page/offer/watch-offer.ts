@@ -49,20 +49,20 @@ export function watchOffer({ offer, card, covers, close }: Watched, signal: Abor
     if (!offer.written.writing && (isTrusted || filledByOther)) close();
   }
 
-  function afterBlur(target: EventTarget | null): void {
+  function afterBlur(target: EventTarget | null, wasFilled: boolean): void {
     // A field that the page has redrawn loses the focus through no act of the user's.
     const redrawn = target instanceof Element && !target.isConnected && focusedElement() === document.body;
     // A filled card outlasts a switch to another window, where the phrase may be going into a password manager.
     const left = !covers(focusedElement()) || (offer.state.status === 'offered' && !document.hasFocus());
     if (redrawn || !left || signal.aborted) return;
-    if (isFilled()) closeIfKept();
+    if (wasFilled || isFilled()) closeIfKept();
     else close();
   }
 
   function onBlur({ isTrusted, target }: Event): void {
     if (!isTrusted) return;
     if (isFilled()) scheduleReviews(REVIEWS_MS);
-    setTimeout(afterBlur, SETTLE_MS, target);
+    setTimeout(afterBlur, SETTLE_MS, target, isFilled());
   }
 
   /** From here on the page may clear or hash the value as it sends it, and that is no loss to report or undo. */

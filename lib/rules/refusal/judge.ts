@@ -1,6 +1,8 @@
-import { overlaps, PUNCTUATION } from '../charset';
+import { ALPHANUMERIC, isSubset, overlaps, PUNCTUATION } from '../charset';
 import { checkerFor } from '../check';
+import { formPatternsOf } from '../language/form-patterns';
 import type { Language } from '../language/language';
+import { normalise } from '../language/normalise';
 import { limitsOf } from '../limits';
 import { NEEDS_PROOF } from '../read/prose/lengths';
 import { readHints } from '../read/prose/read';
@@ -55,48 +57,34 @@ export function judge(answer: Answer, last: Try, languages: Language[], countsSt
     .map((line) => messageOf(line, answer, last, languages));
   const isMarked = (own: boolean): boolean =>
     answer.fields.some(({ key, isInvalid }) => isInvalid && last.fields.includes(key) === own);
+  const own = ownAmong(messages, isBack);
+  const rest = messages.filter((message) => !own.includes(message));
+  const isElsewhere =
+    isMarked(false) || rest.some(({ tone, place, namesOther }) => tone === 'error' && (namesOther || place !== 'page'));
 
-  // The items of a list are about whatever the line above them is.
-  let inList = false;
-  const own = messages.filter((message) => {
-    const { text, place, tone, namesPassword, namesOther } = message;
-    if (!text.startsWith('•')) inList = namesPassword && !namesOther;
-    if (place === 'otherPassword' || tone === 'link') return false;
-    return isBack
-      ? place === 'own' || namesPassword || (inList && place === 'page')
-      : tone === 'error' && (namesPassword || inList);
-  });
-  const unplaced = messages.filter(
-    (message) =>
-      isBack &&
-      !isMarked(false) &&
-      message.place === 'page' &&
-      message.tone &&
-      message.tone !== 'link' &&
-      !own.includes(message),
-  );
-  // A limit that names no field may be another's, so it is believed only where it leaves a strong password.
-  const isCostly = (rule: Rule): boolean =>
-    (rule.kind === 'maxLength' && rule.value < NEEDS_PROOF) || (rule.kind === 'allowed' && rule.chars.length < 36);
-  const isBroken = (rule: Rule): boolean =>
-    UNSEEN.includes(rule.kind) ? last.isSent : !checkerFor(limitsOf([rule])).accepts(last.shape);
+  const isBroken = (rule: Rule): boolean => !checkerFor(limitsOf([rule])).accepts(last.shape);
+  const unplaced =
+    isBack && !isMarked(false) ? rest.filter(({ place, tone }) => place === 'page' && tone !== 'link') : [];
   const [stated, loose] = [rulesIn(own, languages), rulesIn(unplaced, languages).filter((rule) => !isCostly(rule))];
   const rules = [...stated, ...(loose.some(isBroken) ? loose : [])];
-
-  const lines = own.map(({ text }) => text);
+  const refusal = (objection: Objection): Verdict => ({
+    kind: 'refused',
+    rules,
+    objection,
+    lines: own.map(({ text }) => text),
+  });
   const broken = rules.find(isBroken);
-  if (broken) return { kind: 'refused', rules, lines, objection: { sentence: broken.sentence } };
+  if (broken) return refusal({ sentence: broken.sentence });
+
+  // Beside another field's error, a password's rules may be shown merely as a reminder.
+  const statedIn = ({ text }: Message): Rule[] => stated.filter(({ sentence = '' }) => text.includes(sentence));
   const complaint = own.find(
-    (message) =>
-      (!message.namesOther && objects(message)) || stated.some(({ sentence = '' }) => message.text.includes(sentence)),
+    (message) => (message.tone === 'error' || !isElsewhere) && (statedIn(message).length > 0 || objects(message)),
   );
-  if (last.isSent && (complaint || (isBack && isMarked(true) && own.length === 0)))
-    return {
-      kind: 'refused',
-      rules,
-      lines,
-      objection: { sentence: complaint?.text.replace(/^• /, ''), isVague: true },
-    };
+  if (last.isSent && (complaint || (isBack && isMarked(true) && own.length === 0))) {
+    const isVague = !stated.some(({ kind }) => UNSEEN.includes(kind));
+    return refusal({ sentence: complaint?.text.replace(/^• /, ''), isVague });
+  }
   if (!isBack) return { kind: 'gone' };
 
   // A form that was accepted comes back empty, and may well say "check your email".
@@ -104,6 +92,27 @@ export function judge(answer: Answer, last: Try, languages: Language[], countsSt
   const isError = ({ tone, complains, place, namesOther }: Message): boolean =>
     tone === 'error' || (tone !== 'link' && (complains || (isEchoed && (namesOther || place !== 'page'))));
   return { kind: last.isSent && (isMarked(false) || messages.some(isError)) ? 'otherError' : 'clean' };
+}
+
+/** The messages that are about the new password. On another page than the form's, only errors are. */
+function ownAmong(messages: Message[], isBack: boolean): Message[] {
+  let inList = false;
+  return messages.filter(({ text, place, tone, namesPassword, namesOther }) => {
+    // The items of a list are about whatever the line above them is.
+    if (!text.startsWith('•')) inList = namesPassword && !namesOther;
+    if (place === 'otherPassword' || tone === 'link') return false;
+    return isBack
+      ? place === 'own' || namesPassword || (inList && place === 'page')
+      : tone === 'error' && (namesPassword || inList);
+  });
+}
+
+/** A limit that names no field may be another's, so it is believed only where it leaves a strong password. */
+function isCostly(rule: Rule): boolean {
+  return (
+    (rule.kind === 'maxLength' && rule.value < NEEDS_PROOF) ||
+    (rule.kind === 'allowed' && !isSubset(ALPHANUMERIC, rule.chars))
+  );
 }
 
 function rulesIn(messages: Message[], languages: Language[]): Rule[] {
@@ -115,8 +124,8 @@ function rulesIn(messages: Message[], languages: Language[]): Rule[] {
   return rules.filter((rule) => rule.kind !== 'allowed' || !isDemand(rule));
 }
 
-function objects({ place, tone, complains, blamesPassword }: Message): boolean {
-  return tone === 'error' || (place === 'own' ? complains || tone === 'alert' : blamesPassword);
+function objects({ place, tone, complains, blamesPassword, namesOther }: Message): boolean {
+  return !namesOther && (tone === 'error' || (place === 'own' ? complains || tone === 'alert' : blamesPassword));
 }
 
 function hasForm({ fields, lines }: Answer, { fields: filled, baseline }: Try): boolean {
@@ -145,11 +154,13 @@ function messageOf(line: Line, { fields }: Answer, last: Try, languages: Languag
       (mentions(tokens, 'refused', 'permitted') || !mentions(tokens, 'harmless')),
   );
   const tokens = sentences.flatMap((sentence) => sentence.tokens);
+  const isTerms =
+    new RegExp(formPatternsOf(languages).terms).test(normalise(line.text)) && !mentions(tokens, 'password', 'not');
   return {
     ...line,
     place,
     namesPassword: mentions(tokens, 'password', 'pin'),
-    namesOther: mentions(tokens, 'otherField'),
+    namesOther: mentions(tokens, 'otherField') || isTerms,
     complains: complaining.length > 0,
     blamesPassword: complaining.some((sentence) => mentions(sentence.tokens, 'password')),
   };
