@@ -29,9 +29,9 @@ export default defineBackground(() => {
   });
   browser.alarms.onAlarm.addListener(({ name }) => {
     if (name === RECENT_ALARM) void expireRecent();
-    if (name === ATTEMPTS_ALARM) void forgetAttempts();
+    if (name === ATTEMPTS_ALARM || name === RECENT_ALARM) void forgetAttempts();
     if (name === CLIPBOARD_ALARM) void clearClipboard();
   });
-  watchSettings((keys) => keys.includes('preferences') && expireRecent());
+  watchSettings((keys) => keys.includes('preferences') && Promise.all([expireRecent(), forgetAttempts()]));
   browser.windows.onRemoved.addListener(() => void endPrivateSession());
 });

@@ -162,10 +162,14 @@ export async function keepLessons(place: Place): Promise<void> {
   });
 }
 
-/** Forgets old attempts and, if `isGone` is given, everything of the places that it names. */
+/** Forgets old attempts, the phrases that Recent would no longer keep, and everything of the places that `isGone` names. */
 export function forgetAttempts(isGone: (place: Place) => boolean = () => false): Promise<void> {
   return changeMemory(async (memory) => {
-    memory.attempts = memory.attempts.filter((attempt) => !isGone(attempt));
+    // An attempt is noted just after its entry in Recent, whose alarm brings us here.
+    const oldest = Date.now() + 1000 - (await loadPreferences()).recentMinutes * 60_000;
+    memory.attempts = memory.attempts.flatMap((attempt) =>
+      isGone(attempt) ? [] : { ...attempt, phrase: attempt.time > oldest ? attempt.phrase : undefined },
+    );
     memory.lessons = memory.lessons.filter((lessons) => !isGone(lessons));
     await watchForAnswers(memory.attempts);
   });

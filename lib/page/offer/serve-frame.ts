@@ -1,26 +1,16 @@
-import {
-  answerInFrame,
-  askWorker,
-  type Context,
-  type FillResult,
-  isOrphaned,
-  type LastFill,
-  type ToFrame,
-} from '../../extension/messages';
+import { answerInFrame, askWorker, type FillResult, isOrphaned, type ToFrame } from '../../extension/messages';
 import { watchSettings } from '../../extension/storage/watch-settings';
 import type { Passphrase } from '../../generator/passphrase';
-import { shapeOf } from '../../rules/refusal/answer';
-import { keyOf } from '../answer/read-answer';
-import { watchAnswer } from '../answer/watch-answer';
 import { type OpenCard, openCard } from '../card/open-card';
 import { openKeep } from '../card/open-keep';
 import { hasRoomForCard } from '../card/placement';
 import { mayTakePassword } from '../detect/describe-field';
 import { statementOf } from '../detect/field-rules';
-import { findNewPassword, type Group, groupOf, passwordCandidates, repeatsEarlier, wantsPhrase } from '../detect/group';
+import { findNewPassword, groupOf, passwordCandidates } from '../detect/group';
 import { focusedElement, watchFocus } from '../dom/focus';
 import { isVisible } from '../dom/tree';
 import { isTextField, type TextField } from '../dom/write-field';
+import { findOffer, keepOffer, offersOn } from './find-offer';
 import { forgetLists, loadContext, loadInputs } from './inputs';
 import {
   advance,
@@ -32,12 +22,9 @@ import {
   type Load,
   openCardOf,
 } from './lifecycle';
-import { Offer } from './offer';
+import type { Offer } from './offer';
 
 let life: Lifecycle<Element, OpenCard> = IDLE;
-
-/** The offer that was last shown on a field, for the user who comes back to it. */
-const offers = new WeakMap<Element, Offer>();
 
 function dispatch(event: LifeEvent<Element, OpenCard>): void {
   life = advance(life, event);
@@ -61,8 +48,6 @@ export function serveFrame(): void {
   answerInFrame({ fillFocused, describe, fillWith, answered: onAnswered, offerToKeep: () => openKeep(signal) });
 }
 
-const offersOn = ({ preferences, site }: Context): boolean => preferences.offers && site.settings.offers !== false;
-
 function cardAt(element: Element | null): OpenCard | undefined {
   const card = openCardOf(life);
   return card?.covers(element) ? card : undefined;
@@ -70,7 +55,7 @@ function cardAt(element: Element | null): OpenCard | undefined {
 
 function show(offer: Offer): OpenCard {
   openCardOf(life)?.close();
-  for (const field of [offer.field, ...groupOf(offer.field).members]) offers.set(field, offer);
+  keepOffer(offer);
   offer.onLoss = () => openCardOf(life)?.offer === offer || show(offer);
   let card: OpenCard | undefined;
   card = openCard(offer, {
@@ -104,57 +89,11 @@ async function offerOn(element: Element): Promise<void> {
 
   const load = { field: element, asked: false };
   await whileLoading(load, async () => {
-    const offer = await offerFor(element, false);
+    const offer = await findOffer(element, false, lastFilled());
     const stands = isWanted(life, load) && focusedElement() === element && !element.readOnly;
     if (offer && stands && hasRoomForCard(element) && !cardAt(element)) show(offer);
   });
 }
-
-/** The offer that a field has, with what Undo would restore, or else a new one. Unasked, a field may get none. */
-async function offerFor(field: TextField, asked: boolean): Promise<Offer | undefined> {
-  const filled = lastFilled();
-  const own = offers.get(field);
-  await own?.onReturn();
-  const context = await loadAnsweredContext(field, own !== undefined);
-  const group = groupOf(field);
-  if (filled && group.members.includes(filled.field) && filled.written.check() === 'filled')
-    filled.written.catchUp(filled.field);
-  const last = context.lastFill?.fields.includes(keyOf(field)) ? context.lastFill : undefined;
-
-  const present = [own, filled].find((offer) => offer?.isIn(field));
-  if (present) {
-    if (isRefused(present, last)) present.retry(last?.objection, await loadInputs(group, context));
-    return present;
-  }
-
-  const earlier = phraseToRepeat(group);
-  const isFree = (): boolean =>
-    group.members.every(({ value }) => value === '' || (last?.outcome && shapeOf(value) === last.shape));
-  // On a second step that asks to confirm, a fresh phrase would never match.
-  if (!asked && (!(repeatsEarlier(group) ? earlier : wantsPhrase(group)) || !isFree() || !offersOn(context)))
-    return undefined;
-  const offer = new Offer(field, await loadInputs(group, context));
-  const again = last?.outcome === 'otherError' ? (last.phrase ?? own?.state.phrase) : undefined;
-  if (last?.outcome === 'refused') offer.retry(last.objection);
-  else if (again && field.value === again.text) offer.resume(again);
-  else if (again ?? earlier) offer.adopt((again ?? earlier) as Passphrase, again !== undefined);
-  return asked || isFree() ? offer : undefined;
-}
-
-/** A page that loaded where `after-fill.js` cannot run has not reported on the site's answer, and does so now. */
-async function loadAnsweredContext(field: Element, isWatched: boolean): Promise<Context> {
-  const context = await loadContext(field);
-  if (isWatched || !context.lastFill?.isAwaited) return context;
-  await watchAnswer(
-    () => field,
-    (report) => askWorker('answer', report),
-    new AbortController().signal,
-  ).report('loaded');
-  return loadContext(field);
-}
-
-const isRefused = ({ state }: Offer, last: LastFill | undefined): boolean =>
-  last?.outcome === 'refused' && state.status === 'filled' && shapeOf(state.phrase?.text ?? '') === last.shape;
 
 /** The site has answered while a card was open, or while the user was still in the field. */
 async function onAnswered(): Promise<void> {
@@ -162,7 +101,7 @@ async function onAnswered(): Promise<void> {
   const field = card?.offer.field ?? focusedElement();
   if (!field || !mayTakePassword(field)) return;
   dispatch({ type: 'answered' });
-  const offer = await offerFor(field, false);
+  const offer = await findOffer(field, false, lastFilled());
   const isNews = offer?.state.objection ?? offer?.state.again;
   if (offer && isNews && offer !== openCardOf(life)?.offer && hasRoomForCard(field)) show(offer);
 }
@@ -170,13 +109,6 @@ async function onAnswered(): Promise<void> {
 function lastFilled(): Offer | undefined {
   const last = life.phase.card?.offer;
   return last?.state.status === 'filled' ? last : undefined;
-}
-
-/** The phrase of the last fill, where this field may be the one that confirms it. */
-function phraseToRepeat(group: Group): Passphrase | undefined {
-  const filled = lastFilled();
-  const repeats = filled && (group.twin === filled.field || (repeatsEarlier(group) && !isVisible(filled.field)));
-  return repeats ? filled.state.phrase : undefined;
 }
 
 async function reconfigure(keys: string[]): Promise<void> {
@@ -195,7 +127,7 @@ function cardFor(field: TextField): Promise<OpenCard> {
     const card = cardAt(field);
     await card?.offer.checkRules();
     if (card && !card.isClosed()) return card;
-    return show((await offerFor(field, true)) as Offer);
+    return show((await findOffer(field, true, lastFilled())) as Offer);
   });
 }
 
