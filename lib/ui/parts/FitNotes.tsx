@@ -3,9 +3,10 @@ import { type MessageKey, t } from '../../extension/i18n';
 import type { Batch } from '../../generator/generate';
 import { type Request, wordRecipeOf } from '../../generator/plan';
 import { recipeLayout } from '../../generator/words/word-plan';
+import { keyOf } from '../../rules/dismissal';
 import type { Policy } from '../../rules/policy';
 import { date as knownSitesDate } from '../../rules/read/known-sites-about.json';
-import type { Origin } from '../../rules/rule';
+import type { Rule } from '../../rules/rule';
 import { changesLine, noticeText, rulesLine, sourcedRuleText } from '../text/rule-text';
 import { type FormActions, FormNote } from './FormNote';
 import { Quote } from './Quote';
@@ -13,11 +14,6 @@ import { Quote } from './Quote';
 /** bcrypt reads no further, and some servers cut a password there without a word. */
 const SAFE_BYTES = 72;
 const MOST_NOTICES = 3;
-const RULE_LINES: [MessageKey, (origin: Origin) => boolean][] = [
-  ['rulesAre', (origin) => origin !== 'refusal' && origin !== 'guess'],
-  ['rulesLearnt', (origin) => origin === 'refusal'],
-  ['rulesGuessed', (origin) => origin === 'guess'],
-];
 
 interface Props extends FormActions {
   request: Request;
@@ -56,10 +52,9 @@ export function FitNotes({ request, batch, ...actions }: Props): JSX.Element {
     <>
       {(policy.rules.length > 0 || changes || policy.dismissed) && (
         <div class="muted">
-          {RULE_LINES.map(([key, has]) => {
-            const rules = policy.rules.filter(({ origin }) => has(origin));
-            return rules.length > 0 && <p key={key}>{t(key, rulesLine(rules))}</p>;
-          })}
+          {ruleLines(policy.rules).map(
+            ([key, rules]) => rules.length > 0 && <p key={key}>{t(key, rulesLine(rules))}</p>,
+          )}
           {changes && <p>{t('adjusted', changes)}</p>}
           {policy.dismissed && <p>{t('dismissedAre', rulesLine(policy.dismissed))}</p>}
           {usesList && <p>{t('knownSitesDate', knownSitesDate)}</p>}
@@ -77,6 +72,21 @@ export function FitNotes({ request, batch, ...actions }: Props): JSX.Element {
       )}
     </>
   );
+}
+
+/** The rules by where they came from, each once. Of a guess, the length and the alphabet say enough. */
+function ruleLines(rules: Rule[]): [MessageKey, Rule[]][] {
+  const learnt = rules.filter(({ origin }) => origin === 'refusal');
+  const isRead = (rule: Rule): boolean =>
+    rule.origin !== 'guess' && !learnt.some((other) => keyOf(other) === keyOf(rule));
+  return [
+    ['rulesAre', rules.filter(isRead)],
+    ['rulesLearnt', learnt],
+    [
+      'rulesGuessed',
+      rules.filter(({ origin, kind }) => origin === 'guess' && (kind === 'maxLength' || kind === 'allowed')),
+    ],
+  ];
 }
 
 /** The sentences that look like rules and were not understood. */
