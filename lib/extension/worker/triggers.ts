@@ -18,5 +18,14 @@ export async function fillFocused(tabId: number, frameId?: number): Promise<void
     return callFrame(frame, 'fillFocused');
   };
   // Where the page cannot show what happened, the popup says why and still offers Copy.
-  if (!(await attempt().catch(() => false))) await browser.action.openPopup().catch(() => undefined);
+  if (!(await attempt().catch(() => false))) await openPopup(tabId);
+}
+
+/** Firefox before 149 opens the popup only within a user's gesture, which is over by now. A window needs none. */
+async function openPopup(tabId: number): Promise<void> {
+  try {
+    await browser.action.openPopup();
+  } catch {
+    await browser.windows.create({ url: `/popup.html?tab=${tabId}`, type: 'popup', width: 500, height: 640 });
+  }
 }

@@ -19,16 +19,27 @@ interface Props {
   onSave(settings: SiteSettings): Promise<unknown>;
 }
 
+function sameCorrections(a: SiteSettings, b: SiteSettings): boolean {
+  return (Object.keys({ ...a, ...b }) as (keyof SiteSettings)[]).every((key) => a[key] === b[key]);
+}
+
 /** Each rule with its origin, and the user's corrections for this site. An empty box leaves a rule as it was read. */
 export function Adjust({ site, policy, onSave }: Props): JSX.Element {
   const [draft, setDraft] = useState(site.settings);
-  const [error, setError] = useState('');
-  const change = (changes: SiteSettings): void => setDraft({ ...draft, ...changes });
+  const [outcome, setOutcome] = useState<{ news?: string; error?: string }>({});
+  const change = (changes: SiteSettings): void => {
+    setDraft({ ...draft, ...changes });
+    setOutcome({});
+  };
   const save = (settings: SiteSettings, shown = settings): void => {
     setDraft(shown);
-    setError('');
+    setOutcome({});
     const given = Object.entries(settings).filter(([, value]) => value !== undefined);
-    onSave(Object.fromEntries(given)).catch((failure: Error) => setError(t('saveFailed', failure.message)));
+    onSave(Object.fromEntries(given)).then(
+      // What has been typed and not yet saved must not pass for saved.
+      () => setOutcome(sameCorrections(settings, shown) ? { news: t('saved') } : {}),
+      (failure: Error) => setOutcome({ error: t('saveFailed', failure.message) }),
+    );
   };
   // A dismissal is saved at once, and without what has been typed into the form so far.
   const toggle = (key: string): void => {
@@ -39,7 +50,10 @@ export function Adjust({ site, policy, onSave }: Props): JSX.Element {
   const onSubmit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const unsound = event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]');
+    const { minLength = LENGTH.min, maxLength = LENGTH.max } = draft;
+    setOutcome({});
     if (unsound) unsound.focus();
+    else if (minLength > maxLength) setOutcome({ error: t('minAboveMax', minLength, maxLength) });
     else save(draft);
   };
 
@@ -89,10 +103,10 @@ export function Adjust({ site, policy, onSave }: Props): JSX.Element {
         value={draft.offers !== false}
         onChange={(on) => change({ offers: on ? undefined : false })}
       />
-      <p class="warning" role="alert">
-        {error || null}
-      </p>
       <div class="row saving">
+        <p class="warning" role="alert">
+          {outcome.error}
+        </p>
         <button type="submit" class="primary">
           {t('saveForSite')}
         </button>
@@ -101,6 +115,7 @@ export function Adjust({ site, policy, onSave }: Props): JSX.Element {
             {t('forgetSite')}
           </button>
         )}
+        <p role="status">{outcome.news}</p>
       </div>
     </form>
   );

@@ -5,6 +5,7 @@ import { FORMS } from '../../generator/plan';
 import type { Settings } from '../hooks/use-settings';
 import { Check, Choice, NumberField } from '../parts/controls';
 import { Panel } from '../parts/Panel';
+import { Shortcut } from './Shortcut';
 
 export function FillSettings({ preferences, change }: Settings): JSX.Element {
   return (
@@ -34,6 +35,7 @@ export function FillSettings({ preferences, change }: Settings): JSX.Element {
         onChange={(belowFloor) => change({ belowFloor })}
         options={FORMS.map((form) => [form, t(`form_${form}`)])}
       />
+      <Shortcut />
     </Panel>
   );
 }

@@ -23,6 +23,9 @@ export interface ActiveTab {
 const PATIENCE_MS = { page: 250, field: 1500 };
 
 export async function findActiveTab(): Promise<Tabs.Tab | undefined> {
+  // In a window of its own, the popup is told which tab it is for.
+  const named = new URLSearchParams(location.search).get('tab');
+  if (named) return browser.tabs.get(Number(named)).catch(() => undefined);
   return (await browser.tabs.query({ active: true, currentWindow: true }))[0];
 }
 

@@ -1,20 +1,13 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import browser from 'webextension-polyfill';
-import { FILL } from '../../extension/fill-command';
 import { t } from '../../extension/i18n';
 import { useSettings } from '../hooks/use-settings';
+import { Shortcut } from '../options/Shortcut';
 import { ListSuggestion } from '../parts/ListSuggestion';
 import { Panel } from '../parts/Panel';
 import { Title } from '../parts/Title';
 
 export function Welcome(): JSX.Element {
   const settings = useSettings();
-  const [shortcut, setShortcut] = useState<string>();
-  useEffect(
-    () => void browser.commands.getAll().then((all) => setShortcut(all.find(({ name }) => name === FILL)?.shortcut)),
-    [],
-  );
   return (
     <main class="stack sheet">
       <Title>{t('welcomeTitle')}</Title>
@@ -23,9 +16,8 @@ export function Welcome(): JSX.Element {
         <p>{t('wayOfferHelp')}</p>
       </Panel>
       <Panel title={t('wayMenu')}>
-        <p>
-          {t('wayMenuHelp', t('menuFill'))} {shortcut && t('wayShortcut', shortcut)}
-        </p>
+        <p>{t('wayMenuHelp', t('menuFill'))}</p>
+        <Shortcut />
       </Panel>
       <Panel title={t('wayPopup')}>
         <p>{t('wayPopupHelp')}</p>
