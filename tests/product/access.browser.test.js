@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { cardOf } from '../support/card.js';
+import { cardOf, HOST } from '../support/card.js';
 import { launch, until } from '../support/chromium.js';
 import { signUp } from '../support/pages.js';
 import { openRealPopup, pressToolbarButton } from '../support/real-popup.js';
@@ -79,7 +79,7 @@ test('after an update, the old script in an open tab gives way quietly, and offe
   await card.opened();
   await app.menu(page);
   await until(() => page.inputValue('#confirm'), 'a fill');
-  expect([await page.inputValue('#new'), await page.locator('html > div').count(), errors]).toEqual([
+  expect([await page.inputValue('#new'), await page.locator(HOST).count(), errors]).toEqual([
     await card.phrase(),
     1,
     [],

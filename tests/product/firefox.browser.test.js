@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { framing, inShadowRoots, MODAL, PLAIN, STRICT_CSP } from '../support/awkward-pages.js';
+import { HOST } from '../support/card.js';
 import { pause, until } from '../support/chromium.js';
 import { launchFirefox } from '../support/firefox.js';
 import { login, signUp } from '../support/pages.js';
@@ -11,7 +12,6 @@ beforeAll(async () => {
 });
 afterAll(() => app.close());
 
-const HOST = 'html > div, dialog > div';
 const values = (frame) =>
   frame.evaluate(() => (window.fields ?? [...document.querySelectorAll('[type=password]')]).map(({ value }) => value));
 const textsOf = (page, selector) =>
@@ -93,11 +93,9 @@ test('the offer fills fields in a cross-origin frame', async () => {
 test('under a strict CSP the card is styled, and stands beside the field', async () => {
   const page = await app.open(signUp(), STRICT_CSP);
   await page.click('#new');
-  const isBeside = () => {
+  const isBeside = (host) => {
     const { right, top } = document.querySelector('#new').getBoundingClientRect();
-    return [20, 330, 370].map(
-      (offset) => document.elementFromPoint(right + offset, top + 10)?.matches('html > div') ?? false,
-    );
+    return [20, 330, 370].map((offset) => document.elementFromPoint(right + offset, top + 10)?.matches(host) ?? false);
   };
   await page.$eval('form', (form) =>
     form.replaceChildren(
@@ -105,7 +103,7 @@ test('under a strict CSP the card is styled, and stands beside the field', async
     ),
   );
   await page.click('#new');
-  await expect.poll(() => page.evaluate(isBeside)).toEqual([true, true, false]);
+  await expect.poll(() => page.evaluate(isBeside, HOST)).toEqual([true, true, false]);
 });
 
 test('there is no offer on a login', async () => {

@@ -46,7 +46,7 @@ test('a page cannot cause a fill with synthetic events', async () => {
       for (const target of [
         window,
         document.elementFromPoint(clientX, clientY),
-        ...document.querySelectorAll('html > div, input'),
+        ...document.querySelectorAll('div, input'),
       ]) {
         for (const type of ['pointerdown', 'mousedown', 'mouseup', 'click', 'contextmenu'])
           target.dispatchEvent(new MouseEvent(type, init));

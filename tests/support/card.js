@@ -1,5 +1,8 @@
 import { pause, until } from './chromium.js';
 
+/** The card's host, as a page sees it: a bare, empty element. */
+export const HOST = 'div:empty:not([id], [class], [style])';
+
 /** The card of a page or frame, seen as a screen reader sees it and pressed with the real mouse. */
 export async function cardOf(page, frame) {
   const session = await page.context().newCDPSession(frame ?? page);

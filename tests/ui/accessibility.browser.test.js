@@ -110,7 +110,9 @@ test('the card has no axe violation, and fits a window at 200%', async () => {
   await page.setViewportSize({ width: 1000, height: 900 });
   const html = await app.inWorker(async () => {
     const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
-    const func = () => chrome.dom.openOrClosedShadowRoot(document.querySelector('html > div')).innerHTML;
+    const func = () =>
+      [...document.querySelectorAll('div')].map((div) => chrome.dom.openOrClosedShadowRoot(div)).find(Boolean)
+        .innerHTML;
     return (await chrome.scripting.executeScript({ target: { tabId: tab.id }, func }))[0].result;
   });
   const copy = await app.open('<div></div>');

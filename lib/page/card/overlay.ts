@@ -1,10 +1,12 @@
-import { autoUpdate } from '@floating-ui/dom';
 import { type ComponentChild, render } from 'preact';
 import { locale } from '../../extension/i18n';
 import cardStyle from '../../ui/card/card.css?inline';
-import { focusedElement, shadowOf } from '../dom/focus';
-import { ancestorsOf, ownElements } from '../dom/tree';
-import { place, placeInCorner } from './placement';
+import { focusedElement } from '../dom/focus';
+import { ownElements, parentOf } from '../dom/tree';
+import { followField } from './follow-field';
+import { dialogOrPageOf, settleBeside } from './home';
+import { placeInCorner } from './placement';
+import { guardPresses } from './press-guard';
 
 /** The card's container: in the top layer, inside a closed shadow root. */
 export interface Overlay {
@@ -13,7 +15,22 @@ export interface Overlay {
   show(content: ComponentChild): void;
 }
 
-const GUARDED = ['click', 'keydown', 'keyup', 'keypress', 'input', 'change', 'submit', 'pointerdown', 'mousedown'];
+const GUARDED = [
+  'click',
+  'keydown',
+  'keyup',
+  'keypress',
+  'input',
+  'change',
+  'submit',
+  'pointerdown',
+  'pointerup',
+  'mousedown',
+  'mouseup',
+  'dblclick',
+  'touchstart',
+  'touchend',
+];
 
 /** A card without a field stands in the window's corner, and `onMove` is never called. */
 export function openOverlay(field: (() => Element) | undefined, onMove: () => unknown, signal: AbortSignal): Overlay {
@@ -25,6 +42,8 @@ export function openOverlay(field: (() => Element) | undefined, onMove: () => un
   const card = Object.assign(document.createElement('div'), { className: 'card', popover: 'manual', lang: locale() });
   card.setAttribute('role', 'dialog');
   card.setAttribute('aria-label', 'Wordroll');
+  // A live region of the page's around the card would read the phrase aloud.
+  card.setAttribute('aria-live', 'off');
   root.append(style, card);
 
   for (const type of GUARDED) {
@@ -33,7 +52,8 @@ export function openOverlay(field: (() => Element) | undefined, onMove: () => un
       signal,
     });
     // The page's shortcuts and click-outside handlers have no business with the card's events.
-    root.addEventListener(type, (event) => event.stopPropagation(), { signal });
+    // This outlasts the signal, so that it also stops the click that closes the card.
+    root.addEventListener(type, (event) => event.stopPropagation());
   }
   // A press on the card leaves the caret in the field, unless it is on something to type in or choose from.
   card.addEventListener(
@@ -42,28 +62,38 @@ export function openOverlay(field: (() => Element) | undefined, onMove: () => un
     { signal },
   );
 
-  // Outside a modal dialog the card would be inert, or pull the focus out of the page's focus trap.
-  const dialog = ancestorsOf(field?.() ?? focusedElement() ?? document.documentElement).find((element) =>
-    element.matches('dialog, [popover], [role$=dialog], [aria-modal=true]'),
-  );
-  (dialog && !shadowOf(dialog) ? dialog : document.documentElement).append(host);
-  // A page's `zoom` would scale the card's coordinates.
-  card.style.zoom = String(1 / (host.parentElement?.currentCSSZoom || 1));
-  card.showPopover();
-
-  if (!field) placeInCorner(card);
-  const stopFollowing =
-    field &&
-    autoUpdate(field(), card, () => {
-      onMove();
-      if (!signal.aborted) void place(card, field());
-    });
+  const guard = guardPresses(card, field?.(), signal);
+  /** A page that redraws its form takes the host out with it. */
+  const attach = (): void => {
+    if (!card.matches(':popover-open')) {
+      host.remove();
+      if (field) settleBeside(field(), host);
+      else dialogOrPageOf(focusedElement()).append(host);
+      if (!host.isConnected) return;
+      card.showPopover();
+      guard.raised();
+    }
+    // A page's `zoom` would scale the card's coordinates.
+    card.style.zoom = String(1 / (parentOf(host)?.currentCSSZoom || 1));
+  };
   const close = (): void => {
-    stopFollowing?.();
     render(null, card);
     host.remove();
   };
-  if (signal.aborted) close();
-  else signal.addEventListener('abort', close);
-  return { host, card, show: (content) => signal.aborted || render(content, card) };
+  const beforePlacing = (): void => {
+    onMove();
+    if (!signal.aborted) attach();
+  };
+
+  if (!signal.aborted) attach();
+  signal.addEventListener('abort', close);
+  if (!field) placeInCorner(card);
+  const update = field ? followField(card, field, { beforePlacing, pushed: guard.pushed }, signal) : attach;
+  const show = (content: ComponentChild): void => {
+    if (signal.aborted) return;
+    render(content, card);
+    guard.watchControls();
+    update();
+  };
+  return { host, card, show };
 }

@@ -29,7 +29,7 @@ test.each([
   [
     'hostile styles',
     styled(
-      'html > div, [popover], dialog { display: none !important; opacity: 0 !important } * { font-size: 30px; color: white !important }',
+      'div:empty, [popover], dialog { display: none !important; opacity: 0 !important } * { font-size: 30px; color: white !important }',
     ),
   ],
   ['a strict CSP', signUp(), STRICT_CSP],
