@@ -7,6 +7,7 @@ const UNCOVERED_MS = 200;
 const PUSHED_MS = 700;
 /** How far a pointer may drift and still be where it was. */
 const DRIFT = 20;
+const NOTICE_MS = 5000;
 
 export interface PressGuard {
   /** The card has just gone on top of everything. */
@@ -32,6 +33,7 @@ export function guardPresses(card: HTMLElement, field: Element | undefined, sign
   let pushes: { from: DOMRect; pointer: DOMRect; at: number }[] = [];
   let isDropped = false;
   let frame = 0;
+  let noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
   // Chromium alone says what is really drawn, some 100 ms late.
   const obscured = new WeakSet<Element>();
@@ -98,6 +100,8 @@ export function guardPresses(card: HTMLElement, field: Element | undefined, sign
     dropIfBlind(event);
     if (event.defaultPrevented) card.dataset.notice = t('pressIgnored');
     else delete card.dataset.notice;
+    clearTimeout(noticeTimer);
+    noticeTimer = setTimeout(() => delete card.dataset.notice, NOTICE_MS);
     isDropped = false;
   }
 
