@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { HOST } from '../../support/card.js';
 import { pause, until } from '../../support/chromium.js';
 import { launchFirefox } from '../../support/firefox.js';
 import { signUp } from '../../support/pages.js';
@@ -15,7 +16,7 @@ async function fill(page) {
   const value = () => page.$eval('#new', (field) => field.value);
   const before = await value();
   await page.click('#new');
-  await until(() => page.evaluate(() => !!document.querySelector('html > div')), 'the card');
+  await until(() => page.evaluate((host) => !!document.querySelector(host), HOST), 'the card');
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await until(async () => (await value()) !== before, 'the fill');
