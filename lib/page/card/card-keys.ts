@@ -22,7 +22,11 @@ export function handleCardKeys(
       if (inCard) field().focus();
       close();
     } else if (event.key === 'Tab' && (inCard || (focused === field() && !event.shiftKey))) {
-      const stops = [...card.querySelectorAll<HTMLElement>('button, input, select')].filter(isVisible);
+      // Fill comes first, so that Tab and Enter fill whatever links stand above it.
+      const controls = ['.actions button', 'button, input, select'].flatMap((kind) => [
+        ...card.querySelectorAll<HTMLElement>(kind),
+      ]);
+      const stops = [...new Set(controls)].filter(isVisible);
       const next = stops[stops.indexOf(focused as HTMLElement) + (event.shiftKey ? -1 : 1)];
       // Past the last stop, the browser's own Tab carries on from the field.
       if (next || event.shiftKey) take();
