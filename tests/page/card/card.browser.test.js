@@ -89,6 +89,8 @@ test('the keyboard reaches every button and leaves again; arrow keys and Enter s
   await expect.poll(async () => (await card.box()).bottom).toBeCloseTo((await boxOf(page, '#confirm')).bottom, -1);
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
+  expect(await page.evaluate(() => document.activeElement.id)).toBe('confirm');
+  await page.keyboard.press('Tab');
   expect(await card.focused()).toBe('Copy');
   const phrase = await card.phrase();
   await page.keyboard.press('Escape');
