@@ -39,7 +39,10 @@ export class Fill {
   follow(root: Node): void {
     for (const [field, value] of [...this.#before]) {
       this.#before.delete(field);
-      this.#before.set(successorOf(field, root), value);
+      const successor = successorOf(field, root);
+      this.#before.set(successor, value);
+      // A page that swaps a field for an empty one means to drop its value.
+      this.#mayRepair &&= successor === field;
     }
   }
 

@@ -33,6 +33,8 @@ export class Offer implements CardActions {
   readonly #root: Node;
   #inputs: OfferInputs;
   #prefer: Request['prefer'];
+  /** The next change of the site's adjustment was made on this card. */
+  #isAdjusting = false;
 
   constructor(field: TextField, inputs: OfferInputs) {
     this.#field = field;
@@ -123,10 +125,11 @@ export class Offer implements CardActions {
   }
 
   adjust(settings: SiteSettings): Promise<unknown> {
+    this.#isAdjusting = true;
     return askWorker('saveOwnSite', { settings });
   }
 
-  /** New settings replace a phrase on offer. A filled one stays in its fields: if it breaks an adjustment, another is offered. */
+  /** New settings replace a phrase on offer. A filled one stays in its fields: after an adjustment that it breaks, or that was made here, another is offered. */
   reconfigure(inputs: OfferInputs): void {
     const before = this.#inputs;
     this.#inputs = inputs;
@@ -139,7 +142,9 @@ export class Offer implements CardActions {
     const restyled = !same(styleOf(before), styleOf(inputs)) || before.list !== inputs.list;
     const { status, objection, replaces, request } = this.state;
     const settled = this.#settle(inputs.policy);
-    const redraws = status === 'filled' ? adjusted && !this.#meets(settled) : adjusted || restyled;
+    const redraws =
+      status === 'filled' ? adjusted && (this.#isAdjusting || !this.#meets(settled)) : adjusted || restyled;
+    this.#isAdjusting = false;
     if (redraws) this.#draw({ objection, replaces: replaces || status === 'filled' });
     else {
       const batch = { ...this.state.batch, policy: settled };

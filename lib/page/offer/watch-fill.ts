@@ -2,7 +2,7 @@ import { askWorker } from '../../extension/messages';
 import { adjustmentOf } from '../../rules/refusal/lessons';
 import { keyOf } from '../answer/read-answer';
 import { watchAnswer } from '../answer/watch-answer';
-import { ownElements } from '../dom/tree';
+import { isVisible, ownElements } from '../dom/tree';
 import type { Offer } from './offer';
 
 /** How long a page is watched for its answer: after a fill or a blur, and after its form was sent. */
@@ -55,7 +55,8 @@ export function watchFill(offer: Offer, ended: AbortSignal): FillWatch {
   function onBlur({ isTrusted, target }: Event): void {
     if (!isTrusted || !isOwn(target)) return;
     watch.listen(LISTEN_MS[isSent ? 'sent' : 'filled']);
-    const readBack = (): unknown => !signal.aborted && (!isSent || offer.written.cutAt) && offer.checkFill();
+    const readBack = (): unknown =>
+      !signal.aborted && isVisible(offer.field) && (!isSent || offer.written.cutAt) && offer.checkFill();
     for (const delay of READ_BACK_MS) setTimeout(readBack, delay);
   }
 

@@ -29,7 +29,7 @@ export interface CardState {
   objection?: Objection;
   /** The form has come back for another reason, and this is the phrase that it was sent with. */
   again?: boolean;
-  /** The fields hold an earlier phrase, which breaks an adjustment. */
+  /** The fields hold the phrase from before an adjustment. */
   replaces?: boolean;
   /** A confirm field was left alone, since it holds a text of its own. */
   skipped?: boolean;

@@ -12,6 +12,8 @@ test('one click dismisses a rule for the host, and another brings it back', asyn
   await card.press('Adjust');
   await card.press('Dismiss: 16 characters at most');
   await expect.poll(card.bits).toBe(80.9);
+  expect((await page.inputValue('#confirm')).length).toBeLessThanOrEqual(16);
+  await card.press('Fill');
   expect(await page.inputValue('#confirm')).toBe(await card.phrase());
   expect(await card.text()).toContain('Dismissed: 16 characters at most');
   const { hosts } = (await app.stored('local')).sites;
@@ -22,6 +24,7 @@ test('one click dismisses a rule for the host, and another brings it back', asyn
   expect(await later.card.bits()).toBe(80.9);
   await later.card.press('Adjust');
   await later.card.press('Restore: 16 characters at most');
+  await later.card.press('Fill');
   await expect.poll(async () => (await later.page.inputValue('#new')).length).toBeLessThanOrEqual(16);
   expect((await app.stored('local')).sites.hosts).toEqual({});
 });

@@ -116,7 +116,7 @@ test('an adjustment that is saved elsewhere rewrites no filled field, and offers
   await app.inWorker(() =>
     chrome.storage.local.set({ sites: { version: 1, hosts: { 'shop.example': { maxLength: 20 } } } }),
   );
-  await expect.poll(card.text).toContain('breaks your adjustment');
+  await expect.poll(card.text).toContain('from before your adjustment');
   expect(await valuesIn(page)).toEqual([value, value]);
   await card.press('Fill');
   await expect.poll(async () => (await page.inputValue('#confirm')).length).toBeLessThanOrEqual(20);

@@ -75,6 +75,7 @@ test('Adjust shows where a rule came from and corrects it for the site, until op
   await page.keyboard.type('64');
   await page.keyboard.press('Enter');
   await expect.poll(card.bits).toBe(80.9);
+  await card.press('Fill');
   expect(await page.inputValue('#confirm')).toBe(await card.phrase());
   expect(await (await app.filled(html)).card.bits()).toBe(80.9);
   expect((await app.filled(html, '#new', 'https://other.example/')).value.length).toBeLessThanOrEqual(16);
