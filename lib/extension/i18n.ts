@@ -10,9 +10,22 @@ export function locale(): string {
   return regional.startsWith(language) ? regional : language;
 }
 
+const SLOTS = ['$1', '$2', '$3', '$4'];
+/** `{1 one:word|other:words}` is the form that suits the first value. */
+const PLURAL = /\{(\d) ([^}]*)\}/g;
+
 export function t(key: MessageKey, ...values: (string | number)[]): string {
-  const texts = values.map((value) => (typeof value === 'number' ? formatNumber(value) : value));
-  return browser.i18n.getMessage(key, texts);
+  // The values go in last, so that braces in a page's own words stay as they are.
+  return browser.i18n
+    .getMessage(key, SLOTS)
+    .replace(PLURAL, (_, slot: string, choices: string) => {
+      const forms = Object.fromEntries(choices.split('|').map((choice) => choice.split(/:(.*)/)));
+      return forms[pluralOf(Number(values[Number(slot) - 1]))] ?? forms.other;
+    })
+    .replace(/\$(\d)/g, (_, slot: string) => {
+      const value = values[Number(slot) - 1] ?? '';
+      return typeof value === 'number' ? formatNumber(value) : value;
+    });
 }
 
 const formats = new Map<string, Intl.NumberFormat>();
@@ -25,14 +38,36 @@ export function formatNumber(value: number, options?: Intl.NumberFormatOptions):
   return format.format(value);
 }
 
-let mark: string | undefined;
-
-export function decimalMark(): string {
-  mark ??= formatNumber(0.5, {}).charAt(1);
-  return mark;
+/** What small numbers need of `Intl`. `plurals[n]` is the plural category of n. */
+export interface NumberStyle {
+  decimalMark: string;
+  plurals: string[];
 }
 
-/** A page's first use of `Intl` takes a quarter of an offer's time, so a content script has the mark from the worker. */
-export function setDecimalMark(known: string): void {
-  mark = known;
+const SMALL_NUMBERS = 130;
+let given: NumberStyle | undefined;
+let rules: Intl.PluralRules | undefined;
+
+function pluralOf(count: number): string {
+  const known = given?.plurals[count];
+  if (known) return known;
+  rules ??= new Intl.PluralRules(locale());
+  return rules.select(count);
+}
+
+export function decimalMark(): string {
+  return given?.decimalMark ?? formatNumber(0.5, {}).charAt(1);
+}
+
+export function numberStyle(): NumberStyle {
+  given ??= {
+    decimalMark: decimalMark(),
+    plurals: Array.from({ length: SMALL_NUMBERS }, (_, count) => pluralOf(count)),
+  };
+  return given;
+}
+
+/** A page's first use of `Intl` takes a quarter of an offer's time, so a content script has the style from the worker. */
+export function setNumberStyle(style: NumberStyle): void {
+  given = style;
 }

@@ -7,6 +7,7 @@ import type { Statement } from '../rules/read/statement';
 import type { Answer, Objection } from '../rules/refusal/answer';
 import type { Sources } from '../rules/sources';
 import type { WordList } from '../wordlists/wordlist';
+import type { NumberStyle } from './i18n';
 import type { RecentEntry } from './storage/recent';
 import type { ImportedList, Preferences, SiteSettings } from './storage/schemas';
 import type { SettingsFile } from './storage/settings-file';
@@ -32,7 +33,7 @@ export interface LastFill {
 export interface Context {
   preferences: Preferences;
   site: Site;
-  decimalMark: string;
+  numberStyle: NumberStyle;
   formWords: FormPatterns;
   lastFill?: LastFill;
 }

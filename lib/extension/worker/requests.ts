@@ -3,7 +3,7 @@ import browser, { type Runtime } from 'webextension-polyfill';
 import { formPatternsOf } from '../../rules/language/form-patterns';
 import { hostOf, originOf } from '../addresses';
 import { inject } from '../frames';
-import { decimalMark } from '../i18n';
+import { numberStyle } from '../i18n';
 import { loadLanguages } from '../load-languages';
 import { loadWordList } from '../load-wordlist';
 import type { Handlers, ToWorker } from '../messages';
@@ -45,7 +45,7 @@ const HANDLERS: Handlers<ToWorker, Sender> = {
       lastFillOf(askerOf(sender)),
     ]);
     const site = { host, settings: sites.get(host) ?? {} };
-    return { preferences, site, lastFill, decimalMark: decimalMark(), formWords: formPatternsOf(languages) };
+    return { preferences, site, lastFill, numberStyle: numberStyle(), formWords: formPatternsOf(languages) };
   },
   sources: (statement, sender) => sourcesFor(statement, askerOf(sender)),
   filled: (fill, sender) => noteFill(fill, askerOf(sender)),

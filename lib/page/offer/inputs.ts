@@ -1,4 +1,4 @@
-import { setDecimalMark } from '../../extension/i18n';
+import { setNumberStyle } from '../../extension/i18n';
 import { askWorker, type Context } from '../../extension/messages';
 import { spellingOf } from '../../generator/words/spelling';
 import type { Policy } from '../../rules/policy';
@@ -23,7 +23,7 @@ const lists = new Map<string, Promise<WordList>>();
 export async function loadContext(field: Element): Promise<Context> {
   const context = await askWorker('context', sampleAt(field));
   setFormWords(context.formWords);
-  setDecimalMark(context.decimalMark);
+  setNumberStyle(context.numberStyle);
   return context;
 }
 

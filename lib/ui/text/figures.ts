@@ -18,7 +18,7 @@ export function megabytesText(bytes: number): string {
 }
 
 export function wordsText(count: number): string {
-  return count === 1 ? t('oneWord') : t('wordCount', count);
+  return t('wordCount', count);
 }
 
 const SECONDS_IN = { year: 31_557_600, day: 86_400, hour: 3600, minute: 60, second: 1 };
