@@ -1,6 +1,6 @@
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import STORAGE from '../fixtures/storage-v1.json';
+import { expectAccessible, violations } from '../support/accessibility.js';
 import { signUp } from '../support/pages.js';
 import { sharedChromium } from '../support/suite.js';
 
@@ -51,51 +51,9 @@ const SCREENS = {
   welcome: () => app.openOwn('welcome.html'),
 };
 
-async function violations(page, context = 'document') {
-  await page.evaluate(axe.source);
-  const found = [];
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme });
-    const results = await page.evaluate(`axe.run(${context})`);
-    expect(results.passes.map(({ id }) => id)).toContain('color-contrast');
-    found.push(...results.violations.map(({ id, nodes }) => `${colorScheme}: ${id} at ${nodes[0].html}`));
-  }
-  return found;
-}
-
 test.each(Object.keys(SCREENS))(
   '%s has no axe violation, is all within reach of Tab, and reflows at 200%',
-  async (name) => {
-    const page = await SCREENS[name]();
-    await page.bringToFront();
-    await page.locator('h1').waitFor();
-    expect(await violations(page)).toEqual([]);
-
-    const count = await page.evaluate(() => {
-      window.unreached = new Set(
-        // The arrow keys lead through a group of radio buttons.
-        [
-          ...document.querySelectorAll(
-            'a, button:enabled, input:not([type=radio]:not(:checked)), select, textarea, summary',
-          ),
-        ].filter((control) => control.checkVisibility()),
-      );
-      addEventListener(
-        'focusin',
-        ({ target }) => getComputedStyle(target).outlineStyle !== 'none' && window.unreached.delete(target),
-      );
-      return window.unreached.size;
-    });
-    await page.emulateMedia({ forcedColors: 'active', reducedMotion: 'reduce' });
-    for (let step = 0; step < count + 3; step++) await page.keyboard.press('Tab');
-    expect(await page.evaluate(() => [...window.unreached].map(({ outerHTML }) => outerHTML))).toEqual([]);
-
-    // At 200% the popup, which is 800 pixels wide at most, has 400 to work with.
-    await page.setViewportSize({ width: 400, height: 300 });
-    expect(
-      await page.evaluate(() => [document.documentElement.scrollWidth <= innerWidth, document.getAnimations().length]),
-    ).toEqual([true, 0]);
-  },
+  async (name) => expectAccessible(await SCREENS[name]()),
 );
 
 test('the card has no axe violation, and fits a window at 200%', async () => {
