@@ -11,6 +11,7 @@ import type { NumberStyle } from './i18n';
 import type { RecentEntry } from './storage/recent';
 import type { ImportedList, Preferences, SiteSettings } from './storage/schemas';
 import type { SettingsFile } from './storage/settings-file';
+import type { Undo } from './storage/undo';
 
 export interface Site {
   host: string;
@@ -69,12 +70,13 @@ export interface ToWorker {
   listRecent: [{ incognito: boolean }, RecentEntry[]];
   clearRecent: [{ incognito?: boolean }, unknown];
   savePreferences: [{ changes: Partial<Preferences> }, unknown];
-  saveSites: [{ changes: [string, SiteSettings][] }, unknown];
-  addList: [{ list: ImportedList }, unknown];
+  saveSites: [{ changes: [string, SiteSettings][] }, Undo];
+  addList: [{ list: ImportedList }, Undo];
   renameList: [{ id: string; name: string }, unknown];
-  removeList: [{ id: string }, unknown];
-  importSettings: [{ file: SettingsFile }, unknown];
-  resetSettings: [Nothing, unknown];
+  removeList: [{ id: string }, Undo];
+  importSettings: [{ file: SettingsFile }, Undo];
+  resetSettings: [Nothing, Undo];
+  undo: [{ undo: Undo }, unknown];
 }
 
 /** Each message to the content script of one frame. */

@@ -97,7 +97,6 @@ test('an imported list works everywhere, and can be renamed, exported and remove
   expect(readFileSync(await download.path(), 'utf8')).toMatch(/^111\tcafé0x\n112\tcafé1x\n/);
 
   await options.getByRole('button', { name: 'Remove <i>Cafés' }).click();
-  await options.getByRole('button', { name: 'press again' }).click();
   await expect.poll(storedLists).toEqual([]);
   const popup = await app.popup();
   await popup.getByText('Your word list is missing').waitFor();

@@ -1,7 +1,6 @@
 import browser from 'webextension-polyfill';
 import { shapeOf } from '../../rules/refusal/answer';
 import { loadPreferences } from './preferences';
-import { withStorageLock } from './records';
 
 export const RECENT_ALARM = 'expire-recent';
 const MOST_PER_ORIGIN = 25;
@@ -19,7 +18,7 @@ export interface RecentEntry {
 
 /** Newest first, with the expired entries gone. `storage.session` is memory only, and closed to content scripts. */
 function rewrite(change: (entries: RecentEntry[]) => RecentEntry[]): Promise<RecentEntry[]> {
-  return withStorageLock(async () => {
+  return navigator.locks.request('recent', async () => {
     const [{ recent = [] }, { recentMinutes }] = await Promise.all([
       browser.storage.session.get('recent'),
       loadPreferences(),

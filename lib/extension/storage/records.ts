@@ -1,6 +1,8 @@
 import browser from 'webextension-polyfill';
 import { FORMAT_VERSION, migrate } from './format';
 import type { Fields, RecordKind } from './migrations';
+import { syncTurn } from './sync-quota';
+import { type Undo, undoOf } from './undo';
 
 export type RecordKey = 'preferences' | 'sites' | 'lists' | `list:${string}`;
 
@@ -16,29 +18,25 @@ export async function loadRecord(key: RecordKey): Promise<Fields> {
   return migrate(kindOf(key), (await browser.storage[areaOf(key)].get(key))[key]);
 }
 
-/** Runs a read and its write with no other in between. It cannot be nested. */
-export function withStorageLock<Result>(task: () => Promise<Result>): Promise<Result> {
-  return navigator.locks.request('storage', task);
-}
-
 /**
- * Stores a change whole or not at all. Only the worker calls this: a page may be closed between two writes, and in
- * Firefox a private window's pages do not share the lock.
+ * Stores a change whole or not at all, and returns what takes it back. Only the worker calls this: a page may be closed
+ * between two writes, and in Firefox a private window's pages do not share the lock.
  */
-export function commit(change: Change): Promise<void> {
-  return withStorageLock(async () => {
-    const undo = await writeArea('local', change);
+export function commit(change: Change): Promise<Undo> {
+  return navigator.locks.request('storage', async () => {
+    if (change.preferences) await syncTurn();
+    const local = await writeArea('local', change);
     try {
-      await writeArea('sync', change);
+      return [...local.undo, ...(await writeArea('sync', change)).undo];
     } catch (failure) {
-      await undo();
+      await local.rollBack();
       throw failure;
     }
   });
 }
 
-/** Writes one area's part of a change, and returns what takes it back. A full store refuses the write whole. */
-async function writeArea(name: 'sync' | 'local', change: Change): Promise<() => Promise<void>> {
+/** Writes one area's part of a change. A full store refuses the write whole. */
+async function writeArea(name: 'sync' | 'local', change: Change): Promise<{ undo: Undo; rollBack(): Promise<void> }> {
   const area = browser.storage[name];
   const keys = (Object.keys(change) as RecordKey[]).filter((key) => areaOf(key) === name);
   const replaceWith = async (records: Fields): Promise<void> => {
@@ -47,10 +45,13 @@ async function writeArea(name: 'sync' | 'local', change: Change): Promise<() => 
     if (gone.length > 0) await area.remove(gone);
   };
   const before = await area.get(keys);
-  const after = keys.flatMap((key) => {
-    const record = change[key]?.(migrate(kindOf(key), before[key]));
-    return record ? [[key, { version: FORMAT_VERSION, ...record }]] : [];
+  const after: Fields = {};
+  const undo = keys.flatMap((key) => {
+    const present = migrate(kindOf(key), before[key]);
+    const record = change[key]?.(present);
+    if (record) after[key] = { version: FORMAT_VERSION, ...record };
+    return undoOf(key, key in before ? present : undefined, after[key]);
   });
-  await replaceWith(Object.fromEntries(after));
-  return () => replaceWith(before);
+  await replaceWith(after);
+  return { undo, rollBack: () => replaceWith(before) };
 }

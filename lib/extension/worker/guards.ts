@@ -3,6 +3,7 @@ import { LONGEST_PASSWORD } from '../../rules/limits';
 import type { ToWorker } from '../messages';
 import { Host, ImportedListSchema, ListId, ListName, PreferencesSchema, SiteSchema } from '../storage/schemas';
 import { SettingsFileSchema } from '../storage/settings-file';
+import { UndoSchema } from '../storage/undo';
 
 const phrase = {
   text: v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_PASSWORD)),
@@ -85,4 +86,5 @@ export const GUARDS: {
   removeList: { from: 'page', body: v.object({ id: ListId }) },
   importSettings: { from: 'page', body: v.object({ file: SettingsFileSchema }) },
   resetSettings: { from: 'page', body: v.object({}) },
+  undo: { from: 'page', body: v.object({ undo: UndoSchema }) },
 };

@@ -8,11 +8,12 @@ import { loadLanguages } from '../load-languages';
 import { loadWordList } from '../load-wordlist';
 import type { Handlers, ToWorker } from '../messages';
 import { addLists, removeList, renameList } from '../storage/imported-lists';
-import { changePreferences, loadPreferences } from '../storage/preferences';
+import { loadPreferences } from '../storage/preferences';
 import { clearRecent, listRecent, remember } from '../storage/recent';
 import { commit } from '../storage/records';
 import { importSettings, resetSettings } from '../storage/settings-file';
 import { changeSites, loadSites } from '../storage/sites';
+import { undoing } from '../storage/undo';
 import {
   type Asker,
   forgetAttempts,
@@ -27,6 +28,7 @@ import { scheduleClipboardClearing } from './clear-clipboard';
 import { sourcesFor } from './frame-sources';
 import { GUARDS } from './guards';
 import { openPractice, takePractice } from './practice-handover';
+import { savePreferences } from './save-preferences';
 
 type Sender = Runtime.MessageSender & { origin?: string };
 
@@ -55,8 +57,9 @@ const HANDLERS: Handlers<ToWorker, Sender> = {
   keepOwnLessons: (_, sender) => keepLessons(askerOf(sender)),
   keepLessons,
   wordList: ({ id }) => loadWordList(id).then(({ words, ...rest }) => ({ ...rest, lines: words.join('\n') })),
-  saveOwnSite: ({ settings }, sender) => commit(changeSites([[hostOf(frameOrigin(sender)), settings]])),
-  saveBelowFloor: (changes) => commit(changePreferences(changes)),
+  saveOwnSite: async ({ settings }, sender) =>
+    void (await commit(changeSites([[hostOf(frameOrigin(sender)), settings]]))),
+  saveBelowFloor: savePreferences,
   rememberOwn: (entry, sender) =>
     remember({ ...entry, origin: frameOrigin(sender), incognito: sender.tab?.incognito ?? false }),
   copied: scheduleClipboardClearing,
@@ -69,13 +72,14 @@ const HANDLERS: Handlers<ToWorker, Sender> = {
       clearRecent(incognito),
       forgetAttempts((place) => place.incognito === (incognito ?? place.incognito)),
     ]),
-  savePreferences: ({ changes }) => commit(changePreferences(changes)),
+  savePreferences: ({ changes }) => savePreferences(changes),
   saveSites: ({ changes }) => commit(changeSites(changes)),
   addList: ({ list }) => commit(addLists([list])),
   renameList: ({ id, name }) => commit(renameList(id, name)),
   removeList: ({ id }) => commit(removeList(id)),
   importSettings: ({ file }) => commit(importSettings(file)),
   resetSettings: () => commit(resetSettings()),
+  undo: ({ undo }) => commit(undoing(undo)),
 };
 
 /** A blank frame has its parent's origin; a sandboxed one has none, and is known by its address. */

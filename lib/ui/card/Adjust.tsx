@@ -10,6 +10,7 @@ import { LONGEST_PASSWORD } from '../../rules/limits';
 import type { Policy } from '../../rules/policy';
 import { Check, Choice, TypedField, UNRECORDED, wholeIn } from '../parts/controls';
 import { RuleList } from '../parts/RuleList';
+import { failureText } from '../text/failure';
 
 const LENGTH = { min: 1, max: LONGEST_PASSWORD };
 
@@ -38,7 +39,7 @@ export function Adjust({ site, policy, onSave }: Props): JSX.Element {
     onSave(Object.fromEntries(given)).then(
       // What has been typed and not yet saved must not pass for saved.
       () => setOutcome(sameCorrections(settings, shown) ? { news: t('saved') } : {}),
-      (failure: Error) => setOutcome({ error: t('saveFailed', failure.message) }),
+      (failure: Error) => setOutcome({ error: failureText(failure) }),
     );
   };
   // A dismissal is saved at once, and without what has been typed into the form so far.

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
+import { failureText } from '../text/failure';
 
 /** After a site has accepted a password that it took refusals to find. */
 export function Keep({ onKeep, onClose }: { onKeep(): Promise<unknown>; onClose?(): void }): JSX.Element {
@@ -8,7 +9,7 @@ export function Keep({ onKeep, onClose }: { onKeep(): Promise<unknown>; onClose?
   const keep = (): void =>
     void onKeep().then(
       () => setNews(t('kept')),
-      (failure: Error) => setNews(t('saveFailed', failure.message)),
+      (failure: Error) => setNews(failureText(failure)),
     );
   return (
     <div class="stack">

@@ -3,6 +3,7 @@ import { t } from '../../extension/i18n';
 import { askWorker } from '../../extension/messages';
 import { loadPreferences } from '../../extension/storage/preferences';
 import type { Preferences } from '../../extension/storage/schemas';
+import { failureText } from '../text/failure';
 import { useStored } from './use-stored';
 
 export interface Settings {
@@ -30,7 +31,7 @@ export function useSettings(): Settings | undefined {
         () => setOutcome({ saved: true, text: t('saved') }),
         (failure: Error) => {
           setUnsaved({});
-          setOutcome({ saved: false, text: t('saveFailed', failure.message) });
+          setOutcome({ saved: false, text: failureText(failure) });
         },
       )
       .finally(() => saving.current--);

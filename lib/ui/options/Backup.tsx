@@ -3,39 +3,35 @@ import { useId, useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
 import { askWorker } from '../../extension/messages';
 import { LARGEST_SETTINGS_FILE, readSettingsFile, writeSettingsFile } from '../../extension/storage/settings-file';
-import { Confirm } from '../parts/Confirm';
 import { Panel } from '../parts/Panel';
+import { type Done, OnePress, type UndoHistory } from '../parts/Undoable';
 import { megabytesText } from '../text/figures';
 import { download, readText, takeFile } from './files';
+import { undoable } from './undoable';
 
-interface Outcome {
-  done: boolean;
-  text: string;
-}
-
-async function importFile(file: File): Promise<Outcome> {
-  const refuse = (why: string): Outcome => ({ done: false, text: `${file.name}: ${why} ${t('nothingChanged')}` });
-  if (file.size > LARGEST_SETTINGS_FILE) return refuse(t('fileTooLarge', megabytesText(LARGEST_SETTINGS_FILE)));
+/** The step that was taken, or why the file was refused. */
+async function importFile(file: File): Promise<Done | string> {
+  if (file.size > LARGEST_SETTINGS_FILE) return t('fileTooLarge', megabytesText(LARGEST_SETTINGS_FILE));
   const reading = readSettingsFile(await readText(file));
-  if (reading.kind !== 'settings')
-    return refuse(t(`backup_${reading.kind}`, 'detail' in reading ? reading.detail : ''));
-  await askWorker('importSettings', { file: reading.settings });
-  return { done: true, text: t('settingsImported') };
+  if (reading.kind !== 'settings') return t(`backup_${reading.kind}`, 'detail' in reading ? reading.detail : '');
+  return undoable(await askWorker('importSettings', { file: reading.settings }), t('import'), t('settingsImported'));
 }
 
-async function reset(): Promise<Outcome> {
-  await askWorker('resetSettings', {});
-  return { done: true, text: t('settingsReset') };
+async function reset(): Promise<Done> {
+  return undoable(await askWorker('resetSettings', {}), t('reset'), t('settingsReset'));
 }
 
-export function Backup(): JSX.Element {
+export function Backup({ history }: { history: UndoHistory }): JSX.Element {
   const inputId = useId();
-  const [outcome, setOutcome] = useState<Outcome>();
-  const run = (task: () => Promise<Outcome>): unknown =>
-    task().then(setOutcome, (failure: Error) => setOutcome({ done: false, text: t('saveFailed', failure.message) }));
+  const [refusal, setRefusal] = useState('');
   const onFile = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     const file = takeFile(currentTarget);
-    if (file) run(() => importFile(file));
+    if (!file) return;
+    history.run(async () => {
+      const outcome = await importFile(file);
+      setRefusal(typeof outcome === 'string' ? `${file.name}: ${outcome} ${t('nothingChanged')}` : '');
+      return typeof outcome === 'string' ? undefined : outcome;
+    });
   };
   return (
     <Panel title={t('backup')}>
@@ -44,14 +40,14 @@ export function Backup(): JSX.Element {
         <button type="button" onClick={async () => download('wordroll-settings.json', await writeSettingsFile())}>
           {t('exportSettings')}
         </button>
-        <Confirm label={t('resetSettings')} onConfirm={() => run(reset)} />
+        <OnePress onPress={() => history.run(reset)}>{t('resetSettings')}</OnePress>
       </div>
       <h3>
         <label for={inputId}>{t('importSettings')}</label>
       </h3>
       <input id={inputId} type="file" accept=".json,application/json" onChange={onFile} />
-      <p class={outcome?.done === false ? 'warning' : 'muted'} role="status">
-        {outcome?.text}
+      <p class="warning" role="alert">
+        {refusal || null}
       </p>
     </Panel>
   );

@@ -6,6 +6,7 @@ import { LONGEST_NAME } from '../../extension/storage/schemas';
 import { type ListReading, readWordList } from '../../wordlists/list-file/read';
 import { LIST_LIMITS } from '../../wordlists/wordlist';
 import { Choice } from '../parts/controls';
+import { failureText } from '../text/failure';
 import { bitsEachText, megabytesText, wordsText } from '../text/figures';
 import { readText, takeFile } from './files';
 
@@ -63,7 +64,7 @@ export function ImportList({ stored, inUse, onUse }: Props): JSX.Element {
   const run = async (file: File, id: string, chosen: string): Promise<void> => {
     setLast({ file, id, encoding: chosen });
     const outcome = await importFile(file, id, chosen).catch((failure: Error) => ({
-      error: t('saveFailed', failure.message),
+      error: failureText(failure),
     }));
     setLast({ file, id, encoding: chosen, outcome });
   };

@@ -3,6 +3,7 @@ import { t } from '../../extension/i18n';
 import { useSettings } from '../hooks/use-settings';
 import { ListSuggestion } from '../parts/ListSuggestion';
 import { Title } from '../parts/Title';
+import { useUndoHistory } from '../parts/Undoable';
 import { Backup } from './Backup';
 import { DefaultRecipe } from './DefaultRecipe';
 import { FillSettings } from './FillSettings';
@@ -12,6 +13,7 @@ import { WordLists } from './WordLists';
 
 export function Options(): JSX.Element | null {
   const settings = useSettings();
+  const history = useUndoHistory();
   if (!settings) return null;
   return (
     <main class="stack sheet">
@@ -20,18 +22,21 @@ export function Options(): JSX.Element | null {
       <ListSuggestion {...settings} />
       <DefaultRecipe {...settings} />
       <FillSettings {...settings} />
-      <Sites />
-      <WordLists {...settings} />
+      <Sites history={history} />
+      <WordLists {...settings} history={history} />
       <RetentionSettings {...settings} />
-      <Backup />
+      <Backup history={history} />
       <nav class="row links">
         <a href="/dice.html">{t('realDice')}</a>
         <a href="/welcome.html">{t('welcomeLink')}</a>
         <a href="/CREDITS.txt">{t('credits')}</a>
       </nav>
-      <p class={settings.outcome?.saved === false ? 'toast warning' : 'toast'} role="status">
-        {settings.outcome?.text}
-      </p>
+      <div class="toasts">
+        <p class={settings.outcome?.saved === false ? 'warning' : undefined} role="status">
+          {settings.outcome?.text}
+        </p>
+        {history.notice}
+      </div>
     </main>
   );
 }

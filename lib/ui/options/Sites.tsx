@@ -7,6 +7,8 @@ import { CLASSES, type ClassName } from '../../rules/adjustment';
 import { date as knownSitesDate } from '../../rules/read/known-sites-about.json';
 import { useStored } from '../hooks/use-stored';
 import { Panel } from '../parts/Panel';
+import { type Done, OnePress, type UndoHistory } from '../parts/Undoable';
+import { undoable } from './undoable';
 
 function summary(settings: SiteSettings): string {
   const { offers, minLength, maxLength, symbols, dismissed } = settings;
@@ -26,7 +28,11 @@ function summary(settings: SiteSettings): string {
   return [...parts, ...classes].filter(Boolean).join(' · ');
 }
 
-export function Sites(): JSX.Element {
+async function remove(host: string): Promise<Done> {
+  return undoable(await askWorker('saveSites', { changes: [[host, {}]] }), t('remove'), t('siteRemoved'));
+}
+
+export function Sites({ history }: { history: UndoHistory }): JSX.Element {
   const sites = [...(useStored('sites', loadSites) ?? [])].sort(([a], [b]) => a.localeCompare(b));
   return (
     <Panel title={t('siteAdjustments')}>
@@ -40,13 +46,9 @@ export function Sites(): JSX.Element {
                 <strong>{host}</strong>
                 <p class="muted">{summary(settings)}</p>
               </div>
-              <button
-                type="button"
-                aria-label={t('removeNamed', host)}
-                onClick={() => askWorker('saveSites', { changes: [[host, {}]] })}
-              >
+              <OnePress name={t('removeNamed', host)} onPress={() => history.run(() => remove(host))}>
                 {t('remove')}
-              </button>
+              </OnePress>
             </li>
           ))}
         </ul>

@@ -9,15 +9,17 @@ import { writeWordList } from '../../wordlists/list-file/write';
 import { builtInName } from '../hooks/use-lists';
 import type { Settings } from '../hooks/use-settings';
 import { useStored } from '../hooks/use-stored';
-import { Confirm } from '../parts/Confirm';
 import { TypedField } from '../parts/controls';
 import { Fold } from '../parts/Fold';
 import { Panel } from '../parts/Panel';
+import { type Done, OnePress, type UndoHistory } from '../parts/Undoable';
+import { failureText } from '../text/failure';
 import { bitsEachText } from '../text/figures';
 import { download } from './files';
 import { ImportList } from './ImportList';
+import { undoable } from './undoable';
 
-export function WordLists({ preferences, change }: Settings): JSX.Element {
+export function WordLists({ preferences, change, history }: Settings & { history: UndoHistory }): JSX.Element {
   const imported = useStored('lists', listImported) ?? [];
   return (
     <Panel title={t('wordLists')}>
@@ -44,7 +46,7 @@ export function WordLists({ preferences, change }: Settings): JSX.Element {
       {imported.length > 0 && (
         <ul class="plain items">
           {imported.map((list) => (
-            <Imported key={list.id} {...list} />
+            <Imported key={list.id} {...list} onRemove={() => history.run(() => remove(list.id))} />
           ))}
         </ul>
       )}
@@ -52,12 +54,16 @@ export function WordLists({ preferences, change }: Settings): JSX.Element {
   );
 }
 
-function Imported({ id, name, size, fitForDice }: ListSummary): JSX.Element {
+async function remove(id: string): Promise<Done> {
+  return undoable(await askWorker('removeList', { id }), t('remove'), t('listRemoved'));
+}
+
+function Imported({ id, name, size, fitForDice, onRemove }: ListSummary & { onRemove(): void }): JSX.Element {
   const [error, setError] = useState('');
   const store = (saving: Promise<unknown>): unknown =>
     saving.then(
       () => setError(''),
-      (failure: Error) => setError(t('saveFailed', failure.message)),
+      (failure: Error) => setError(failureText(failure)),
     );
   const [typed, setTyped] = useState(name);
   const rename = (next: string): void => {
@@ -86,11 +92,9 @@ function Imported({ id, name, size, fitForDice }: ListSummary): JSX.Element {
           >
             {t('export')}
           </button>
-          <Confirm
-            label={t('remove')}
-            name={t('removeNamed', name)}
-            onConfirm={() => store(askWorker('removeList', { id }))}
-          />
+          <OnePress name={t('removeNamed', name)} onPress={onRemove}>
+            {t('remove')}
+          </OnePress>
         </div>
       </div>
       <p class="warning" role="alert">

@@ -90,15 +90,56 @@ test('two options tabs that write at once lose none of their changes', async () 
   await expect.poll(counts).toEqual([10, 10]);
 });
 
-test('reset asks twice, and keeps imported lists', async () => {
+const undo = (options) => options.getByRole('button', { name: /^Undo/ }).click();
+
+test('a reset keeps imported lists, and one Undo takes it back, also after a double click', async () => {
   await restore();
   const options = await app.openOwn('options.html');
-  await options.getByRole('button', { name: 'Reset settings' }).click();
-  expect(await everything()).toEqual(STORAGE);
-  await options.getByRole('button', { name: 'press again' }).click();
+  await options.getByRole('button', { name: 'Reset settings' }).dblclick();
   await options.getByText('back to their defaults').waitFor();
   await options.getByText('77.5 bits').waitFor();
   expect(await app.stored('local')).toEqual({ ...STORAGE.local, sites: { version: 1, hosts: {} } });
+  await options.getByRole('button', { name: 'Reset settings' }).press('Enter');
+  await undo(options);
+  await expect.poll(everything).toEqual(STORAGE);
+});
+
+test('removals are taken back one by one, and a double click removes one thing', async () => {
+  await restore();
+  const options = await app.openOwn('options.html');
+  const remove = options.getByRole('button', { name: /^Remove/ });
+  await options.getByRole('button', { name: 'Remove Animals' }).waitFor();
+  const count = await remove.count();
+  await remove.first().dblclick({ delay: 100 });
+  await expect.poll(() => remove.count()).toBe(count - 1);
+  await remove.last().click();
+  await expect.poll(() => remove.count()).toBe(count - 2);
+  await undo(options);
+  await expect.poll(() => remove.count()).toBe(count - 1);
+  await undo(options);
+  await expect.poll(everything).toEqual(STORAGE);
+});
+
+test('undoing an import brings back what it replaced, and keeps a change made since', async () => {
+  await app.prefer({ words: 7, future: true });
+  const options = await importing({ ...SETTINGS, preferences: { words: 4 } });
+  await options.getByText('Settings imported.').waitFor();
+  await options.getByRole('radio', { name: 'PIN' }).check();
+  await options.getByText('Saved', { exact: true }).waitFor();
+  await undo(options);
+  await expect.poll(everything).toEqual({
+    sync: { preferences: { version: 1, words: 7, future: true, mode: 'pin' } },
+    local: { lists: { version: 1, byId: {} }, sites: { version: 1, hosts: {} } },
+  });
+});
+
+test('a held arrow key stays within the sync quota, and its last value outlives the page', async () => {
+  const options = await app.openOwn('options.html');
+  await options.getByRole('spinbutton', { name: 'At least, in bits' }).focus();
+  for (let step = 0; step < 170; step++) await options.keyboard.down('ArrowUp');
+  expect(await options.getByText('Not saved').count()).toBe(0);
+  await options.close();
+  await expect.poll(async () => (await app.stored('sync')).preferences?.leastBits).toBe(170);
 });
 
 test('in a French browser the strings and numbers are French, and the French list is suggested but not chosen', async () => {

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { asRecord } from './format';
+import type { Fields } from './migrations';
+import type { Change, RecordKey } from './records';
+
+/** The values that a change replaced, each with its place in its record. An absent value was not there before. */
+export const UndoSchema = v.array(
+  v.object({
+    key: v.custom<RecordKey>((key) => /^(preferences|sites|lists|list:.+)$/.test(String(key))),
+    path: v.array(v.string()),
+    value: v.optional(v.unknown()),
+  }),
+);
+
+export type Undo = v.InferOutput<typeof UndoSchema>;
+
+/** How deep in a record one preference, one host or one list lies. */
+const DEPTHS: Partial<Record<RecordKey, number>> = { preferences: 1, sites: 2, lists: 2 };
+
+/** What takes one record back. It names only what differs, and so leaves later changes to the rest alone. */
+export function undoOf(key: RecordKey, before: unknown, after: unknown, path: string[] = []): Undo {
+  if (JSON.stringify(before) === JSON.stringify(after)) return [];
+  if (path.length === (DEPTHS[key] ?? 0)) return [{ key, path, value: before }];
+  const [old, next] = [asRecord(before), asRecord(after)];
+  const names = Object.keys({ ...old, ...next }).filter((name) => path.length > 0 || name !== 'version');
+  return names.flatMap((name) => undoOf(key, old[name], next[name], [...path, name]));
+}
+
+function withValue(record: unknown, [name, ...rest]: string[], value: unknown): unknown {
+  if (name === undefined) return value;
+  const changed = { ...asRecord(record), [name]: withValue(asRecord(record)[name], rest, value) };
+  return Object.fromEntries(Object.entries(changed).filter(([, kept]) => kept !== undefined));
+}
+
+export function undoing(undo: Undo): Change {
+  const restore = (key: RecordKey) => (record: Fields) =>
+    undo
+      .filter((step) => step.key === key)
+      .reduce<unknown>((restored, { path, value }) => withValue(restored, path, value), record) as Fields | undefined;
+  return Object.fromEntries(undo.map(({ key }) => [key, restore(key)]));
+}
