@@ -3,13 +3,14 @@ import type { StringSpace } from './characters/string-space';
 import { LARGEST_NUMBER, type Layout } from './words/layout';
 import type { WordSpace } from './words/word-space';
 
-/** One graphics card against a fast hash. */
-const GUESSES_PER_SECOND = 1e11;
+/** Assumed rates: a login page that hardly slows guessing down, and one graphics card against each kind of hash. */
+export const GUESSES_PER_SECOND = { online: 100, slowHash: 1e4, fastHash: 1e11 };
 const ARITHMETIC_ERROR = 1e-9;
 /** The bits at which each grade starts. */
 export const GRADES = { weak: 0, fair: 50, account: 64, master: 77, key: 100 };
 
 export type Grade = keyof typeof GRADES;
+export type Attacker = keyof typeof GUESSES_PER_SECOND;
 
 /** The random choices that make a password. `accepted` is a lower bound on the share of draws that the rules take. */
 export type Choices =
@@ -75,6 +76,6 @@ export function gradeOf(bits: number): Grade {
 }
 
 /** On average, half of the space is searched. */
-export function crackSeconds(bits: number): number {
-  return 2 ** (bits - 1) / GUESSES_PER_SECOND;
+export function crackSeconds(bits: number, attacker: Attacker): number {
+  return 2 ** (bits - 1) / GUESSES_PER_SECOND[attacker];
 }

@@ -1,5 +1,5 @@
 import { decimalMark, formatNumber, t } from '../../extension/i18n';
-import { bitsOf, crackSeconds, shown } from '../../generator/strength';
+import { type Attacker, bitsOf, crackSeconds, shown } from '../../generator/strength';
 
 export function tenthsText(bits: number): string {
   return shown(bits).toFixed(1).replace('.', decimalMark());
@@ -25,10 +25,9 @@ const SECONDS_IN = { year: 31_557_600, day: 86_400, hour: 3600, minute: 60, seco
 /** `Intl` has no words for larger numbers. */
 const MOST_YEARS = 1e14;
 
-export function crackTimeText(bits: number): string {
-  const seconds = crackSeconds(bits);
+function roughly(seconds: number): { kind: 'Instant' | 'About' | 'Over'; duration: string } {
   const [unit, size] = Object.entries(SECONDS_IN).find(([, length]) => seconds >= length) ?? [];
-  if (!unit || !size) return t('crackInstant');
+  if (!unit || !size) return { kind: 'Instant', duration: '' };
   const amount = Math.min(seconds / size, MOST_YEARS);
   const duration = formatNumber(unit === 'year' ? amount : Math.round(amount), {
     style: 'unit',
@@ -38,7 +37,19 @@ export function crackTimeText(bits: number): string {
     compactDisplay: 'long',
     maximumSignificantDigits: 2,
   });
-  return t(amount === MOST_YEARS ? 'crackOver' : 'crackAbout', duration);
+  return { kind: amount === MOST_YEARS ? 'Over' : 'About', duration };
+}
+
+/** A sentence about the fastest attacker, with the assumed rate. */
+export function crackTimeText(bits: number): string {
+  const { kind, duration } = roughly(crackSeconds(bits, 'fastHash'));
+  return t(`crack${kind}`, duration);
+}
+
+/** The time alone, for a place that names the attacker beside it. */
+export function crackDurationText(bits: number, attacker: Attacker): string {
+  const { kind, duration } = roughly(crackSeconds(bits, attacker));
+  return t(`time${kind}`, duration);
 }
 
 export function minutesText(minutes: number): string {
