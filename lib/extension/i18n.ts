@@ -10,6 +10,11 @@ export function locale(): string {
   return regional.startsWith(language) ? regional : language;
 }
 
+/** The direction of the strings in use, which need not be that of the browser. */
+export function direction(): string {
+  return browser.i18n.getMessage('direction');
+}
+
 const SLOTS = ['$1', '$2', '$3', '$4'];
 /** `{1 one:word|other:words}` is the form that suits the first value. */
 const PLURAL = /\{(\d) ([^}]*)\}/g;

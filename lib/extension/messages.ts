@@ -1,5 +1,5 @@
-import browser from 'webextension-polyfill';
-import type { Passphrase } from '../generator/passphrase';
+import browser, { type Runtime } from 'webextension-polyfill';
+import type { Part } from '../generator/passphrase';
 import type { Adjustment } from '../rules/adjustment';
 import type { Sample } from '../rules/language/choose';
 import type { FormPatterns } from '../rules/language/form-patterns';
@@ -8,12 +8,13 @@ import type { Answer, Objection } from '../rules/refusal/answer';
 import type { Sources } from '../rules/sources';
 import type { WordList } from '../wordlists/wordlist';
 import type { NumberStyle } from './i18n';
-import type { RecentEntry } from './storage/recent';
+import type { PhraseEvent, RecentEntry, ShownPhrase, Whereabouts } from './recent-entries';
 import type { ImportedList, Preferences, SiteSettings } from './storage/schemas';
 import type { SettingsFile } from './storage/settings-file';
 import type { Undo } from './storage/undo';
 
 export interface Site {
+  origin: string;
   host: string;
   settings: SiteSettings;
 }
@@ -27,7 +28,22 @@ export interface LastFill {
   /** Its form was sent, and no page has reported on the answer. */
   isAwaited: boolean;
   /** Given only where it is to be offered again. */
-  phrase?: Passphrase;
+  phrase?: ShownPhrase;
+}
+
+/** The last copy that was made through Wordroll. */
+export interface LastCopy {
+  time: number;
+  /** Given only for a single phrase of the frame's own origin. */
+  id?: string;
+  /** Given only where it is to be offered. */
+  phrase?: ShownPhrase;
+}
+
+/** A phrase for large type, and the site that it is for. */
+export interface Enlarged {
+  parts: Part[];
+  host: string;
 }
 
 /** What a frame needs to know before it makes an offer. */
@@ -37,6 +53,7 @@ export interface Context {
   numberStyle: NumberStyle;
   formWords: FormPatterns;
   lastFill?: LastFill;
+  lastCopy?: LastCopy;
 }
 
 export type FillResult = 'filled' | 'lost' | 'readOnly' | 'noField' | 'refused';
@@ -52,7 +69,7 @@ export interface ToWorker {
   wordList: [{ id: string }, Omit<WordList, 'words'> & { lines: string }];
   saveOwnSite: [{ settings: SiteSettings }, unknown];
   saveBelowFloor: [Pick<Preferences, 'belowFloor'>, unknown];
-  filled: [{ phrase: Passphrase; fields: string[]; baseline: string[]; keepable?: Adjustment }, unknown];
+  filled: [{ phrase: ShownPhrase; fields: string[]; baseline: string[]; keepable?: Adjustment }, unknown];
   formChanged: [{ baseline?: string[] }, unknown];
   cut: [{ length: number }, unknown];
   /**
@@ -62,13 +79,15 @@ export interface ToWorker {
   answer: [{ answer: Answer; shapes: string[]; moment: 'loaded' | 'changed' | 'quiet' | 'returned' }, boolean];
   keepOwnLessons: [Nothing, unknown];
   keepLessons: [{ origin: string; incognito: boolean }, unknown];
-  rememberOwn: [{ text: string; action: 'filled' | 'copied' }, unknown];
-  remember: [Omit<RecentEntry, 'time'> & { action: 'filled' | 'copied' }, unknown];
+  rememberOwn: [{ event: PhraseEvent }, unknown];
+  remember: [{ event: PhraseEvent; where: Whereabouts }, unknown];
   copied: [Nothing, unknown];
   practise: [{ pieces: string[] }, unknown];
   takePractice: [Nothing, string[]];
-  listRecent: [{ incognito: boolean }, RecentEntry[]];
-  clearRecent: [{ incognito?: boolean }, unknown];
+  enlarge: [Enlarged, unknown];
+  takeEnlarged: [Nothing, Enlarged];
+  clearRecent: [{ incognito?: boolean }, RecentEntry[]];
+  restoreRecent: [{ entries: RecentEntry[] }, unknown];
   savePreferences: [{ changes: Partial<Preferences> }, unknown];
   saveSites: [{ changes: [string, SiteSettings][] }, Undo];
   addList: [{ list: ImportedList }, Undo];
@@ -83,11 +102,14 @@ export interface ToWorker {
 export interface ToFrame {
   /** Answers whether the user can see what came of it. */
   fillFocused: [Nothing, boolean];
-  describe: [Nothing, { host: string; sources: Sources } | null];
+  /** Of the field that the popup would fill. Only one for a new password has `sources`. */
+  describe: [Nothing, { origin: string; sources?: Sources } | null];
+  /** A phrase has been copied, or rules have been pasted. */
+  changed: [Nothing, unknown];
   /** The worker has judged the site's answer to the last fill. */
   answered: [Nothing, unknown];
   offerToKeep: [Nothing, unknown];
-  fillWith: [{ phrase: Passphrase }, FillResult];
+  fillWith: [{ phrase: ShownPhrase }, FillResult];
 }
 
 type Protocol<Map> = Record<keyof Map, [object, unknown]>;
@@ -111,11 +133,26 @@ export function askFrame<Type extends keyof ToFrame>(
   return browser.tabs.sendMessage(tabId, { ...body, type }, { frameId });
 }
 
-/** Only the extension's own pages and worker can send to a frame, so their messages need no checking. */
+/** Tells every frame of a tab that has a content script. The tab may have none, or be gone. */
+export function tellTab(tabId: number, type: 'changed'): void {
+  if (tabId >= 0) browser.tabs.sendMessage(tabId, { type }).catch(() => undefined);
+}
+
+/**
+ * Obeys only the extension's own pages and worker, whose messages need no checking. On the welcome page the content
+ * script also hears what others send to the worker, and must leave that unanswered.
+ */
 export function answerInFrame(handlers: Handlers<ToFrame>): void {
-  browser.runtime.onMessage.addListener(async (message: unknown) =>
-    handlers[(message as { type: keyof ToFrame }).type](message as never, undefined),
-  );
+  browser.runtime.onMessage.addListener((message: unknown, sender: Runtime.MessageSender) => {
+    const { type } = message as { type: keyof ToFrame };
+    if (!Object.hasOwn(handlers, type) || (sender.tab && !isOwnPage(sender.url))) return undefined;
+    return Promise.resolve().then(() => handlers[type](message as never, undefined));
+  });
+}
+
+/** The popup can be opened in a tab, so only the address tells a page of the extension from a web page. */
+export function isOwnPage(url: string | undefined): boolean {
+  return url?.startsWith(browser.runtime.getURL('')) ?? false;
 }
 
 /** True in a content script that an update has cut off from the extension. Every call into the browser then throws. */

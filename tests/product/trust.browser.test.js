@@ -121,7 +121,7 @@ test("a page's markup reaches the card and the popup as text", async () => {
   const field =
     'passwordrules="allowed: lower, [<img/src=x>]; required: [<b>$1]" title="Allowed symbols: <img src=x onerror=alert(1)>"';
   const { page, card } = await app.offered(signUp({ field }));
-  await card.press('Adjust');
+  await card.adjust();
   expect(await card.text()).toContain('one of <b>$1');
   const { root } = await card.session.send('DOM.getDocument', { depth: -1, pierce: true });
   expect(JSON.stringify(root)).not.toMatch(/"nodeName":"(IMG|B)"/);

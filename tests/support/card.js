@@ -48,7 +48,7 @@ export async function cardOf(page, frame) {
       const all = await nodes();
       return textOf(
         all.slice(
-          0,
+          all.findIndex(({ role }) => role?.value === 'paragraph'),
           all.findIndex(({ role, name }) => role?.value === 'StaticText' && name.value.startsWith('Strength')),
         ),
       );
@@ -57,6 +57,12 @@ export async function cardOf(page, frame) {
     focused: async () =>
       (await nodes()).find(({ properties }) => properties?.some(({ name }) => name === 'focused'))?.name.value,
     box: async () => boxOf(await find('dialog', 'Wordroll')),
+
+    /** Opens the rules, and the form that corrects them. */
+    async adjust() {
+      await card.press('Details');
+      await card.adjust();
+    },
 
     async press(name, role = 'button') {
       const node = await find(role, name);

@@ -58,7 +58,7 @@ test.each(Object.keys(SCREENS))(
 
 test('the card has no axe violation, and fits a window at 200%', async () => {
   const { page, card } = await app.filled(signUp({ field: 'maxlength="16"' }));
-  await card.press('Adjust');
+  await card.adjust();
   await page.setViewportSize({ width: 500, height: 350 });
   await card.press('Save for this site');
   const { left, top, right, bottom } = await card.box();

@@ -19,7 +19,8 @@ import { LONGEST_PASSWORD } from '../../rules/limits';
 import { asRecord } from './format';
 
 export const FLOOR = { min: 0, max: 80 };
-export const RECENT_MINUTES = [0, 5, 15, 60, 240, 1440] as const;
+export const UNTIL_CLOSED = -1;
+export const RECENT_MINUTES = [0, 5, 15, 60, 240, 1440, UNTIL_CLOSED] as const;
 export const CLIPBOARD_SECONDS = [0, 30, 60, 300] as const;
 
 const whole = ({ min, max }: { min: number; max: number }) =>

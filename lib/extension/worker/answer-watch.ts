@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { ATTEMPT_MS, type Attempt } from '../storage/attempts';
+import { ATTEMPT_MS, type Attempt } from '../storage/session/attempts';
 
 export const ATTEMPTS_ALARM = 'expire-attempts';
 const SCRIPT = 'after-fill';

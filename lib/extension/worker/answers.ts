@@ -6,6 +6,9 @@ import { hostOf } from '../addresses';
 import { inject } from '../frames';
 import { loadLanguages } from '../load-languages';
 import { askFrame, type LastFill, type ToWorker } from '../messages';
+import type { Whereabouts } from '../recent-entries';
+import { loadPreferences, recentLifetime } from '../storage/preferences';
+import { commit } from '../storage/records';
 import {
   type Attempt,
   changeMemory,
@@ -15,16 +18,13 @@ import {
   type Place,
   setLessons,
   settledMemory,
-} from '../storage/attempts';
-import { loadPreferences } from '../storage/preferences';
-import { markRefused } from '../storage/recent';
-import { commit } from '../storage/records';
+} from '../storage/session/attempts';
 import { changeSites, loadSites } from '../storage/sites';
 import { watchForAnswers } from './answer-watch';
+import { remember } from './copies';
 
 /** A frame, as the sender of a message shows it to be. */
-export interface Asker extends Place {
-  tabId: number;
+export interface Asker extends Whereabouts {
   frameId: number;
 }
 
@@ -43,7 +43,8 @@ export async function noteFill(
       ...{ origin, incognito, tabId, fields, keepable, time: Date.now(), shape: shapeOf(phrase.text) },
       ...{ isSent: false, isInForm: true, isAnswered: true, said: before?.said ?? [] },
       baseline: baseline.filter((text) => !before?.said.includes(text)),
-      phrase: recentMinutes > 0 ? phrase : undefined,
+      phraseId: phrase.id,
+      phrase: recentMinutes !== 0 ? phrase : undefined,
     };
     memory.attempts = [attempt, ...memory.attempts.filter((other) => other !== before)];
     await watchForAnswers(memory.attempts);
@@ -84,7 +85,7 @@ export async function noteAnswer(report: ToWorker['answer'][0], asker: Asker): P
     return [own, outcome] as const;
   });
   if (attempt && attempt.outcome !== before) {
-    if (attempt.outcome === 'refused') await markRefused(attempt);
+    if (attempt.outcome === 'refused') await remember({ action: 'refused', id: attempt.phraseId }, asker);
     const offersToKeep = attempt.outcome === 'accepted' && attempt.keepable !== undefined;
     if (offersToKeep) await inject(asker);
     // A page that has just loaded may have no content script yet, and then asks when it gets one.
@@ -166,7 +167,7 @@ export async function keepLessons(place: Place): Promise<void> {
 export function forgetAttempts(isGone: (place: Place) => boolean = () => false): Promise<void> {
   return changeMemory(async (memory) => {
     // An attempt is noted just after its entry in Recent, whose alarm brings us here.
-    const oldest = Date.now() + 1000 - (await loadPreferences()).recentMinutes * 60_000;
+    const oldest = Date.now() + 1000 - recentLifetime(await loadPreferences());
     memory.attempts = memory.attempts.flatMap((attempt) =>
       isGone(attempt) ? [] : { ...attempt, phrase: attempt.time > oldest ? attempt.phrase : undefined },
     );

@@ -8,20 +8,24 @@ import { type Sources, sitePolicy } from '../../rules/sources';
 import { hostOf } from '../addresses';
 import { loadHostSources } from '../host-sources';
 import { loadLanguages } from '../load-languages';
-import { lessonsAt, type Place, settledMemory } from '../storage/attempts';
+import type { Whereabouts } from '../recent-entries';
 import { loadPreferences } from '../storage/preferences';
+import { lessonsAt, settledMemory } from '../storage/session/attempts';
+import { loadVisit, pastedPolicy } from '../storage/session/visits';
 
 let knownSites: Limits[] | undefined;
 
-/** Every source of rules for a field: its page, its host, and what its origin's refusals have taught. */
-export async function sourcesFor(statement: Statement, place: Place): Promise<Sources> {
-  const [languages, ofHost, memory] = await Promise.all([
+/** Every source of rules for a field: its page, its host, the rules pasted over it, and what its origin's refusals have taught. */
+export async function sourcesFor(statement: Statement, place: Whereabouts): Promise<Sources> {
+  const [languages, ofHost, memory, visit] = await Promise.all([
     loadLanguages(sampleOf(statement)),
     loadHostSources(hostOf(place.origin)),
     settledMemory(),
+    loadVisit(place.tabId),
   ]);
   const { rules, tries } = lessonsAt(memory, place);
-  const sources = { page: readStatement(statement, languages), ...ofHost, learnt: { rules, notices: [] } };
+  const pasted = visit?.origin === place.origin ? pastedPolicy(visit) : undefined;
+  const sources = { page: readStatement(statement, languages), ...ofHost, pasted, learnt: { rules, notices: [] } };
   if (tries.length === 0) return sources;
   const preferences = await loadPreferences();
   knownSites ??= Object.values(sites).map((text) => limitsOf(readPasswordRules(text, 'site').rules));

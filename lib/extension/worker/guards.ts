@@ -1,14 +1,11 @@
 import * as v from 'valibot';
+import { BATCH } from '../../generator/generate';
 import { LONGEST_PASSWORD } from '../../rules/limits';
 import type { ToWorker } from '../messages';
+import { ENDINGS, EXITS } from '../recent-entries';
 import { Host, ImportedListSchema, ListId, ListName, PreferencesSchema, SiteSchema } from '../storage/schemas';
 import { SettingsFileSchema } from '../storage/settings-file';
 import { UndoSchema } from '../storage/undo';
-
-const phrase = {
-  text: v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_PASSWORD)),
-  action: v.picklist(['filled', 'copied']),
-};
 
 const StatementSchema = v.object({
   fields: v.array(
@@ -28,12 +25,29 @@ const PartSchema = v.union([
     inTail: v.optional(v.boolean()),
   }),
 ]);
+const Parts = v.pipe(v.array(PartSchema), v.maxLength(LONGEST_PASSWORD));
+const Id = v.pipe(v.string(), v.maxLength(64));
+const PhraseSchema = v.object({
+  id: Id,
+  text: v.pipe(v.string(), v.maxLength(LONGEST_PASSWORD)),
+  bits: v.number(),
+  parts: Parts,
+});
+const EventSchema = v.union([
+  v.object({ action: v.picklist(EXITS), phrases: v.pipe(v.array(PhraseSchema), v.maxLength(BATCH.max)) }),
+  v.object({ action: v.picklist([...ENDINGS, 'notCopied']), id: Id }),
+]);
+const WhereSchema = v.object({ origin: v.string(), pageOrigin: v.string(), tabId: v.number(), incognito: v.boolean() });
+const EntrySchema = v.object({
+  ...PhraseSchema.entries,
+  ...WhereSchema.entries,
+  action: v.picklist([...EXITS, ...ENDINGS]),
+  time: v.number(),
+  filledAt: v.optional(v.number()),
+  copy: v.optional(v.object({ time: v.number(), tabId: v.number(), inBatch: v.boolean() })),
+});
 const FilledSchema = v.object({
-  phrase: v.object({
-    text: phrase.text,
-    bits: v.number(),
-    parts: v.pipe(v.array(PartSchema), v.maxLength(LONGEST_PASSWORD)),
-  }),
+  phrase: PhraseSchema,
   fields: lines,
   baseline: lines,
   keepable: v.optional(v.omit(SiteSchema, ['offers', 'dismissed'])),
@@ -56,9 +70,12 @@ const AnswerSchema = v.object({
   moment: v.picklist(['loaded', 'changed', 'quiet', 'returned']),
 });
 
-/** A content script lives in a page's process, and is trusted no further than that page's own affairs. */
+/**
+ * A content script lives in a page's process, and is trusted no further than that page's own affairs. The extension's
+ * own pages may also send what a frame may.
+ */
 export const GUARDS: {
-  [Type in keyof ToWorker]: { from: 'frame' | 'page' | 'either'; body: v.GenericSchema<unknown, ToWorker[Type][0]> };
+  [Type in keyof ToWorker]: { from: 'frame' | 'page'; body: v.GenericSchema<unknown, ToWorker[Type][0]> };
 } = {
   wake: { from: 'frame', body: v.object({}) },
   context: { from: 'frame', body: v.object({ lang: v.string(), text: v.string() }) },
@@ -72,12 +89,14 @@ export const GUARDS: {
   answer: { from: 'frame', body: AnswerSchema },
   keepOwnLessons: { from: 'frame', body: v.object({}) },
   keepLessons: { from: 'page', body: v.object({ origin: v.string(), incognito: v.boolean() }) },
-  rememberOwn: { from: 'frame', body: v.object(phrase) },
-  copied: { from: 'either', body: v.object({}) },
-  remember: { from: 'page', body: v.object({ ...phrase, origin: v.string(), incognito: v.boolean() }) },
-  practise: { from: 'page', body: v.object({ pieces: v.array(v.string()) }) },
+  rememberOwn: { from: 'frame', body: v.object({ event: EventSchema }) },
+  copied: { from: 'frame', body: v.object({}) },
+  remember: { from: 'page', body: v.object({ event: EventSchema, where: WhereSchema }) },
+  practise: { from: 'frame', body: v.object({ pieces: v.array(v.string()) }) },
   takePractice: { from: 'page', body: v.object({}) },
-  listRecent: { from: 'page', body: v.object({ incognito: v.boolean() }) },
+  enlarge: { from: 'frame', body: v.object({ parts: Parts, host: v.string() }) },
+  takeEnlarged: { from: 'page', body: v.object({}) },
+  restoreRecent: { from: 'page', body: v.object({ entries: v.array(EntrySchema) }) },
   clearRecent: { from: 'page', body: v.object({ incognito: v.optional(v.boolean()) }) },
   savePreferences: { from: 'page', body: v.object({ changes: v.partial(PreferencesSchema) }) },
   saveSites: { from: 'page', body: v.object({ changes: v.array(v.tuple([Host, SiteSchema])) }) },

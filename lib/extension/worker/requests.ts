@@ -6,11 +6,11 @@ import { inject } from '../frames';
 import { numberStyle } from '../i18n';
 import { loadLanguages } from '../load-languages';
 import { loadWordList } from '../load-wordlist';
-import type { Handlers, ToWorker } from '../messages';
+import { type Enlarged, type Handlers, isOwnPage, type ToWorker } from '../messages';
 import { addLists, removeList, renameList } from '../storage/imported-lists';
 import { loadPreferences } from '../storage/preferences';
-import { clearRecent, listRecent, remember } from '../storage/recent';
 import { commit } from '../storage/records';
+import { clearRecent, restoreRecent } from '../storage/session/recent';
 import { importSettings, resetSettings } from '../storage/settings-file';
 import { changeSites, loadSites } from '../storage/sites';
 import { undoing } from '../storage/undo';
@@ -25,12 +25,16 @@ import {
   noteForm,
 } from './answers';
 import { scheduleClipboardClearing } from './clear-clipboard';
+import { lastCopyOf, remember } from './copies';
 import { sourcesFor } from './frame-sources';
 import { GUARDS } from './guards';
-import { openPractice, takePractice } from './practice-handover';
+import { handoverTo } from './handover';
 import { savePreferences } from './save-preferences';
 
 type Sender = Runtime.MessageSender & { origin?: string };
+
+const practice = handoverTo<string[]>('/practice.html', []);
+const largeType = handoverTo<Enlarged>('/large.html', { parts: [], host: '' });
 
 const HANDLERS: Handlers<ToWorker, Sender> = {
   wake: async (_, { tab, frameId = 0 }) => {
@@ -39,15 +43,17 @@ const HANDLERS: Handlers<ToWorker, Sender> = {
     await inject({ tabId: tab?.id as number, frameId });
   },
   context: async (sample, sender) => {
-    const host = hostOf(frameOrigin(sender));
-    const [preferences, sites, languages, lastFill] = await Promise.all([
+    const asker = askerOf(sender);
+    const host = hostOf(asker.origin);
+    const [preferences, sites, languages, lastFill, lastCopy] = await Promise.all([
       loadPreferences(),
       loadSites(),
       loadLanguages(sample),
-      lastFillOf(askerOf(sender)),
+      lastFillOf(asker),
+      lastCopyOf(asker),
     ]);
-    const site = { host, settings: sites.get(host) ?? {} };
-    return { preferences, site, lastFill, numberStyle: numberStyle(), formWords: formPatternsOf(languages) };
+    const site = { origin: asker.origin, host, settings: sites.get(host) ?? {} };
+    return { preferences, site, lastFill, lastCopy, numberStyle: numberStyle(), formWords: formPatternsOf(languages) };
   },
   sources: (statement, sender) => sourcesFor(statement, askerOf(sender)),
   filled: (fill, sender) => noteFill(fill, askerOf(sender)),
@@ -60,18 +66,18 @@ const HANDLERS: Handlers<ToWorker, Sender> = {
   saveOwnSite: async ({ settings }, sender) =>
     void (await commit(changeSites([[hostOf(frameOrigin(sender)), settings]]))),
   saveBelowFloor: savePreferences,
-  rememberOwn: (entry, sender) =>
-    remember({ ...entry, origin: frameOrigin(sender), incognito: sender.tab?.incognito ?? false }),
+  rememberOwn: ({ event }, sender) => remember(event, askerOf(sender)),
   copied: scheduleClipboardClearing,
-  remember,
-  practise: ({ pieces }) => openPractice(pieces),
-  takePractice: (_, { tab }) => takePractice(tab?.id),
-  listRecent: ({ incognito }) => listRecent(incognito),
-  clearRecent: ({ incognito }) =>
-    Promise.all([
-      clearRecent(incognito),
-      forgetAttempts((place) => place.incognito === (incognito ?? place.incognito)),
-    ]),
+  remember: ({ event, where }) => remember(event, where),
+  practise: ({ pieces }) => practice.open(pieces),
+  takePractice: (_, { tab }) => practice.take(tab?.id),
+  enlarge: largeType.open,
+  takeEnlarged: (_, { tab }) => largeType.take(tab?.id),
+  clearRecent: async ({ incognito }) => {
+    await forgetAttempts((place) => place.incognito === (incognito ?? place.incognito));
+    return clearRecent(incognito);
+  },
+  restoreRecent: ({ entries }) => restoreRecent(entries),
   savePreferences: ({ changes }) => savePreferences(changes),
   saveSites: ({ changes }) => commit(changeSites(changes)),
   addList: ({ list }) => commit(addLists([list])),
@@ -89,15 +95,24 @@ function frameOrigin({ origin, url }: Sender): string {
 
 function askerOf(sender: Sender): Asker {
   const { tab, frameId = 0 } = sender;
-  return { origin: frameOrigin(sender), incognito: tab?.incognito ?? false, tabId: tab?.id ?? -1, frameId };
+  return {
+    origin: frameOrigin(sender),
+    pageOrigin: originOf(tab?.url),
+    incognito: tab?.incognito ?? false,
+    tabId: tab?.id ?? -1,
+    frameId,
+  };
 }
 
 export async function answerRequest(message: unknown, sender: Sender): Promise<unknown> {
   const { type } = v.parse(v.object({ type: v.picklist(Object.keys(GUARDS) as (keyof ToWorker)[]) }), message);
   const { from, body } = GUARDS[type];
-  // The popup can be opened in a tab, so only the address tells a page of the extension from a content script.
-  const source = sender.url?.startsWith(browser.runtime.getURL('')) ? 'page' : 'frame';
-  if (sender.id !== browser.runtime.id || (from !== 'either' && from !== source))
+  if (sender.id !== browser.runtime.id || (from === 'page' && !isOwnPage(sender.url)))
     throw new Error(`Not allowed: ${type}`);
   return HANDLERS[type](v.parse(body, message) as never, sender);
+}
+
+/** Only the extension's own pages can write to the inbox. */
+export function answerPosted(message: unknown): Promise<unknown> {
+  return answerRequest(message, { id: browser.runtime.id, url: browser.runtime.getURL('') });
 }

@@ -14,7 +14,7 @@ export function createMenu(): Promise<void> {
 /** Fills the focused field of a frame or, with no frame named, of the frame that has the keyboard. */
 export async function fillFocused(tabId: number, frameId?: number): Promise<void> {
   const attempt = async (): Promise<boolean> => {
-    const frame = { tabId, frameId: frameId ?? (await survey(tabId))[0]?.frameId ?? 0 };
+    const frame = { tabId, frameId: frameId ?? (await survey(tabId).catch(() => []))[0]?.frameId ?? 0 };
     return callFrame(frame, 'fillFocused');
   };
   // Where the page cannot show what happened, the popup says why and still offers Copy.

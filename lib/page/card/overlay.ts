@@ -1,5 +1,6 @@
 import { type ComponentChild, render } from 'preact';
-import { locale } from '../../extension/i18n';
+import { direction, locale } from '../../extension/i18n';
+import { isOwnPage } from '../../extension/messages';
 import cardStyle from '../../ui/card/card.css?inline';
 import { focusedElement } from '../dom/focus';
 import { ownElements, parentOf } from '../dom/tree';
@@ -32,19 +33,33 @@ const GUARDED = [
   'touchend',
 ];
 
+/** The welcome page's policy forbids a style element, and Firefox lets no content script adopt a sheet. */
+function addStyle(root: ShadowRoot): void {
+  if (isOwnPage(location.href)) {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(cardStyle);
+    root.adoptedStyleSheets = [sheet];
+  } else root.append(Object.assign(document.createElement('style'), { textContent: cardStyle }));
+}
+
 /** A card without a field stands in the window's corner, and `onMove` is never called. */
 export function openOverlay(field: (() => Element) | undefined, onMove: () => unknown, signal: AbortSignal): Overlay {
   // A plain element: the page could define a custom one, and get at its shadow root that way.
   const host = document.createElement('div');
   ownElements.add(host);
   const root = host.attachShadow({ mode: 'closed' });
-  const style = Object.assign(document.createElement('style'), { textContent: cardStyle });
-  const card = Object.assign(document.createElement('div'), { className: 'card', popover: 'manual', lang: locale() });
+  const card = Object.assign(document.createElement('div'), {
+    className: 'card',
+    popover: 'manual',
+    lang: locale(),
+    dir: direction(),
+  });
   card.setAttribute('role', 'dialog');
   card.setAttribute('aria-label', 'Wordroll');
   // A live region of the page's around the card would read the phrase aloud.
   card.setAttribute('aria-live', 'off');
-  root.append(style, card);
+  addStyle(root);
+  root.append(card);
 
   for (const type of GUARDED) {
     root.addEventListener(type, (event) => event.isTrusted || event.stopImmediatePropagation(), {

@@ -1,5 +1,5 @@
 import { askWorker, type Context, type LastFill } from '../../extension/messages';
-import type { Passphrase } from '../../generator/passphrase';
+import type { ShownPhrase } from '../../extension/recent-entries';
 import { shapeOf } from '../../rules/refusal/answer';
 import { keyOf } from '../answer/read-answer';
 import { watchAnswer } from '../answer/watch-answer';
@@ -35,7 +35,9 @@ export async function findOffer(
 
   const present = [own, filled].find((offer) => offer?.isIn(field));
   if (present) {
-    if (isRefused(present, last)) present.retry(last?.objection, await loadInputs(group, context));
+    const inputs = await loadInputs(group, context);
+    if (isRefused(present, last)) present.retry(last?.objection, inputs);
+    else present.reconfigure(inputs);
     return present;
   }
 
@@ -49,7 +51,7 @@ export async function findOffer(
   const again = last?.outcome === 'otherError' ? (last.phrase ?? own?.state.phrase) : undefined;
   if (last?.outcome === 'refused') offer.retry(last.objection);
   else if (again && field.value === again.text) offer.resume(again);
-  else if (again ?? earlier) offer.adopt((again ?? earlier) as Passphrase, again !== undefined);
+  else if (again ?? earlier) offer.adopt((again ?? earlier) as ShownPhrase, again ? 'again' : 'chosen');
   return asked || isFree() ? offer : undefined;
 }
 
@@ -69,7 +71,7 @@ const isRefused = ({ state }: Offer, last: LastFill | undefined): boolean =>
   last?.outcome === 'refused' && state.status === 'filled' && shapeOf(state.phrase?.text ?? '') === last.shape;
 
 /** The phrase of the last fill, where this field may be the one that confirms it. */
-function phraseToRepeat(group: Group, filled: Offer | undefined): Passphrase | undefined {
+function phraseToRepeat(group: Group, filled: Offer | undefined): ShownPhrase | undefined {
   const repeats = filled && (group.twin === filled.field || (repeatsEarlier(group) && !isVisible(filled.field)));
   return repeats ? filled.state.phrase : undefined;
 }

@@ -18,7 +18,7 @@ export interface Lifecycle<Field, Card> {
   loading?: Load<Field>;
   /** The password field that last had the focus. */
   lastPassword?: Field;
-  /** The field that the popup's phrases were fitted to. */
+  /** The field that the popup fills. */
   popupTarget?: Field;
 }
 

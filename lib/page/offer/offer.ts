@@ -1,8 +1,9 @@
+import { piecesOf } from '../../dice/practice';
 import { copyText } from '../../extension/copy';
 import { askWorker, type FillResult } from '../../extension/messages';
+import { type ShownPhrase, withId } from '../../extension/recent-entries';
 import type { SiteSettings } from '../../extension/storage/schemas';
 import { generate } from '../../generator/generate';
-import type { Passphrase } from '../../generator/passphrase';
 import type { Form, Request } from '../../generator/plan';
 import { randomFrom } from '../../generator/random';
 import { settle } from '../../generator/settle';
@@ -10,20 +11,32 @@ import { checkerFor } from '../../rules/check';
 import { limitsOf } from '../../rules/limits';
 import type { Policy } from '../../rules/policy';
 import type { Objection } from '../../rules/refusal/answer';
-import type { CardActions, CardState } from '../../ui/card/Card';
+import type { CardActions, CardState } from '../../ui/card/card-state';
 import { statementOf } from '../detect/field-rules';
 import { groupOf, successorOf, wantsPhrase } from '../detect/group';
 import type { TextField } from '../dom/write-field';
 import { Fill } from './fill';
+import { FillRecord, remember } from './fill-record';
 import { loadPolicy, type OfferInputs } from './inputs';
 import { type FillWatch, watchFill } from './watch-fill';
 
 const random = randomFrom(crypto);
 const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
+/** A guess binds only the try after a refusal, and says nothing against a phrase that was made without it. */
+function meets(phrase: ShownPhrase | undefined, { rules }: Policy, isRetry = false): boolean {
+  const binding = rules.filter(({ origin }) => isRetry || origin !== 'guess');
+  return phrase !== undefined && checkerFor(limitsOf(binding)).accepts(phrase.text);
+}
+
+function userRulesOf({ site, policy }: OfferInputs): unknown {
+  return [{ ...site.settings, offers: false }, policy.rules.filter(({ origin }) => origin === 'pasted')];
+}
+
 /** One phrase for one group of fields, from being offered to being filled, changed or undone. */
 export class Offer implements CardActions {
   readonly written = new Fill();
+  readonly #record = new FillRecord(this.written);
   state!: CardState;
   onChange: () => void = () => undefined;
   /** Called when the page has dropped or cut a fill, which the user must see even if the card has closed. */
@@ -35,12 +48,15 @@ export class Offer implements CardActions {
   #prefer: Request['prefer'];
   /** The next change of the site's adjustment was made on this card. */
   #isAdjusting = false;
+  /** When the user last chose a phrase. One that was copied before then is not offered. */
+  #chosenAt = 0;
 
   constructor(field: TextField, inputs: OfferInputs) {
     this.#field = field;
     this.#root = field.getRootNode();
     this.#inputs = inputs;
     this.#draw();
+    this.#offerCopy();
   }
 
   /** The field that the card belongs to, followed through the page's redrawing of it. */
@@ -61,28 +77,40 @@ export class Offer implements CardActions {
     if (!phrase || this.written.writing) return 'refused';
     const group = groupOf(this.field);
     const watch = this.#watchAnew(wantsPhrase(group));
+    const replaces = this.#record.isStanding;
     const result = await this.written.put(phrase.text, group);
+    if (replaces && result !== 'readOnly') this.#record.end('replaced');
     // Remembered at once: the page may submit itself before the value can be read back.
-    if (result !== 'readOnly') void askWorker('rememberOwn', { text: phrase.text, action: 'filled' });
+    if (result !== 'readOnly') this.#record.begin(phrase);
     if (result === 'lost') {
       await this.#onLost();
       return result;
     }
     if (result === 'filled') watch?.onFilled();
     const login = group.role === 'current' && !adopted;
-    this.#update({ status: result, login, skipped: this.written.skipped, objection: undefined, replaces: false });
+    this.#update({
+      status: result,
+      login,
+      skipped: this.written.skipped,
+      objection: undefined,
+      replaces: false,
+      copying: undefined,
+    });
     return result;
   }
 
-  /** Takes a phrase that was made elsewhere in place of its own. `again` says that a form has come back without it. */
-  adopt(phrase: Passphrase, again = false): void {
-    this.#update({ phrase, adopted: true, again, outdated: false, objection: undefined });
+  /** Takes a phrase that was made elsewhere in place of its own. */
+  adopt(phrase: ShownPhrase, adopted: CardState['adopted'] = 'chosen'): void {
+    this.#chosenAt = Date.now();
+    const outdated = wantsPhrase(groupOf(this.field)) && !meets(phrase, this.state.batch.policy);
+    this.#update({ phrase, adopted, outdated, objection: undefined, copying: undefined });
   }
 
   /** Takes over a phrase that a page has echoed, as if it had just been filled. */
-  resume(phrase: Passphrase): void {
+  resume(phrase: ShownPhrase): void {
     this.adopt(phrase);
     this.written.resume(phrase.text, groupOf(this.field));
+    this.#record.begin(phrase);
     this.#watchAnew(true)?.onFilled();
     this.#update({ status: 'filled' });
   }
@@ -92,6 +120,7 @@ export class Offer implements CardActions {
     this.#watchAnew(false);
     [this.#inputs, this.#prefer] = [inputs, undefined];
     this.#draw({ objection: objection ?? { isVague: true } });
+    this.#offerCopy();
   }
 
   onReturn(): Promise<void> | undefined {
@@ -100,7 +129,7 @@ export class Offer implements CardActions {
 
   async another(prefer = this.#prefer): Promise<void> {
     const { status, objection, replaces } = this.state;
-    this.#prefer = prefer;
+    [this.#prefer, this.#chosenAt] = [prefer, Date.now()];
     this.#draw({ objection, replaces });
     if (status === 'filled' && (await this.fill()) === 'refused') await this.undo();
   }
@@ -108,16 +137,28 @@ export class Offer implements CardActions {
   async undo(): Promise<void> {
     this.#watchAnew(false);
     void askWorker('formChanged', {});
+    this.#record.end('undone');
     await this.written.undo();
-    this.#update({ status: 'offered', skipped: false });
+    this.#update({ status: 'offered', skipped: false, copying: undefined });
+    this.#offerCopy();
   }
 
   async copy(): Promise<void> {
-    const text = this.state.phrase?.text;
-    if (!text) return;
-    void askWorker('rememberOwn', { text, action: 'copied' });
-    const done = await copyText(text);
-    this.#update({ copied: done ? text : this.state.copied, copyFailed: !done });
+    const { phrase } = this.state;
+    if (!phrase) return;
+    const lastCopy = { time: Date.now(), id: phrase.id, phrase };
+    remember({ action: 'copied', phrases: [phrase] });
+    if (await copyText(phrase.text)) return this.#update({ lastCopy, copying: 'done' });
+    remember({ action: 'notCopied', id: phrase.id });
+    this.#update({ copying: 'failed', lastCopy: undefined });
+  }
+
+  enlarge(): void {
+    void askWorker('enlarge', { parts: this.state.phrase?.parts ?? [], host: this.state.site.host });
+  }
+
+  practise(): void {
+    void askWorker('practise', { pieces: piecesOf(this.state.phrase?.parts ?? []) });
   }
 
   makeDefault(belowFloor: Form): void {
@@ -129,27 +170,38 @@ export class Offer implements CardActions {
     return askWorker('saveOwnSite', { settings });
   }
 
-  /** New settings replace a phrase on offer. A filled one stays in its fields: after an adjustment that it breaks, or that was made here, another is offered. */
+  /**
+   * New settings and pasted rules replace a phrase on offer. A filled one stays in its fields: after an adjustment that it
+   * breaks, or that was made here, another is offered.
+   */
   reconfigure(inputs: OfferInputs): void {
     const before = this.#inputs;
     this.#inputs = inputs;
-    const adjusted = !same({ ...before.site.settings, offers: false }, { ...inputs.site.settings, offers: false });
+    const adjusted = !same(userRulesOf(before), userRulesOf(inputs));
     // A form that is on screen already stays when it becomes the default.
     const styleOf = ({ preferences }: OfferInputs): unknown => ({
       ...preferences,
       belowFloor: this.#prefer ?? preferences.belowFloor,
     });
     const restyled = !same(styleOf(before), styleOf(inputs)) || before.list !== inputs.list;
-    const { status, objection, replaces, request } = this.state;
+    const { status, objection, replaces, request, phrase, adopted } = this.state;
     const settled = this.#settle(inputs.policy);
-    const redraws =
-      status === 'filled' ? adjusted && (this.#isAdjusting || !this.#meets(settled)) : adjusted || restyled;
+    const fits = meets(phrase, settled);
+    // The user may have saved a phrase that was filled or made elsewhere.
+    const redraws = status === 'filled' || adopted ? adjusted && (this.#isAdjusting || !fits) : adjusted || restyled;
+    if (this.#isAdjusting && adjusted) this.#chosenAt = Date.now();
     this.#isAdjusting = false;
     if (redraws) this.#draw({ objection, replaces: replaces || status === 'filled' });
-    else {
-      const batch = { ...this.state.batch, policy: settled };
-      this.#update({ site: inputs.site, batch, request: { ...request, belowFloor: inputs.preferences.belowFloor } });
-    }
+    else if (!same(before.policy, inputs.policy)) this.#onRules(settled);
+    this.#update({
+      site: inputs.site,
+      lastCopy: this.#lastCopy(),
+      ...(!redraws &&
+        request.belowFloor !== inputs.preferences.belowFloor && {
+          request: { ...this.state.request, belowFloor: inputs.preferences.belowFloor },
+        }),
+    });
+    this.#offerCopy();
   }
 
   /** Looks at a fill again: for fields that have appeared since, and for a value that did not stay. */
@@ -167,25 +219,33 @@ export class Offer implements CardActions {
     const policy = await loadPolicy(statement);
     const changed = !same(policy, this.#inputs.policy);
     this.#inputs = { ...this.#inputs, statement, policy };
-    if (!changed) return;
+    if (changed) this.#onRules(this.#settle(policy));
+  }
 
-    const { status, batch, adopted, objection, replaces } = this.state;
-    const settled = this.#settle(policy);
-    const fits = this.#meets(settled);
+  #onRules(policy: Policy): void {
+    const { status, batch, adopted, objection, replaces, phrase } = this.state;
+    const fits = meets(phrase, policy);
     if (status !== 'filled' && !adopted && !fits) this.#draw({ objection, replaces });
-    else this.#update({ batch: { ...batch, policy: settled }, outdated: !fits });
+    else this.#update({ batch: { ...batch, policy }, outdated: !fits });
+  }
+
+  /** The worker's news of a copy may be older than the card's own. */
+  #lastCopy(): CardState['lastCopy'] {
+    const [own, told] = [this.state?.lastCopy, this.#inputs.lastCopy];
+    return own && own.time > (told?.time ?? 0) ? own : told;
+  }
+
+  /** Offers the phrase that was just copied for this site, so that the clipboard and the form get the same. */
+  #offerCopy(): void {
+    const { status, lastCopy, batch, objection, phrase } = this.state;
+    const copied = lastCopy && lastCopy.time > this.#chosenAt ? lastCopy.phrase : undefined;
+    if (status !== 'offered' || !copied || copied.id === phrase?.id) return;
+    if (meets(copied, batch.policy, objection !== undefined)) this.adopt(copied, 'copied');
   }
 
   /** A rule that a new phrase would not follow either is no reason to replace this one. */
   #settle(policy: Policy): Policy {
     return settle({ ...this.state.request, policy }).policy;
-  }
-
-  #meets({ rules }: Policy): boolean {
-    const { phrase } = this.state;
-    // A guess binds the next try, and says nothing against a phrase that was made without it.
-    const stated = rules.filter(({ origin }) => origin !== 'guess');
-    return phrase !== undefined && checkerFor(limitsOf(stated)).accepts(phrase.text);
   }
 
   /** Ends the watch on the last fill, and starts one for the next if it is wanted. */
@@ -200,6 +260,7 @@ export class Offer implements CardActions {
   async #onLost(): Promise<void> {
     const { cutAt } = this.written;
     this.#watchAnew(false);
+    this.#record.end('lost');
     this.#update({ status: 'lost' });
     this.onLoss();
     void askWorker('formChanged', {});
@@ -218,9 +279,9 @@ export class Offer implements CardActions {
       status: 'offered',
       request,
       batch,
-      phrase: batch.phrases[0],
+      phrase: batch.phrases.map(withId)[0],
       site,
-      copied: this.state?.copied,
+      lastCopy: this.#lastCopy(),
       ...kept,
     };
     this.onChange();

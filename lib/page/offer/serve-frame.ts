@@ -1,6 +1,6 @@
 import { answerInFrame, askWorker, type FillResult, isOrphaned, type ToFrame } from '../../extension/messages';
 import { watchSettings } from '../../extension/storage/watch-settings';
-import type { Passphrase } from '../../generator/passphrase';
+import { isCopyStale } from '../../ui/card/card-state';
 import { type OpenCard, openCard } from '../card/open-card';
 import { openKeep } from '../card/open-keep';
 import { hasRoomForCard } from '../card/placement';
@@ -45,7 +45,14 @@ export function serveFrame(): void {
   watchSettings((keys) => void reconfigure(keys).catch(() => undefined), signal);
   // A field that has the focus already gets no event for it: its form was sent with Enter, or its card was closed.
   window.addEventListener('click', onClick, { signal, capture: true });
-  answerInFrame({ fillFocused, describe, fillWith, answered: onAnswered, offerToKeep: () => openKeep(signal) });
+  answerInFrame({
+    fillFocused,
+    describe,
+    fillWith,
+    answered: onAnswered,
+    changed: () => reconfigure([]),
+    offerToKeep: () => openKeep(signal),
+  });
 }
 
 function cardAt(element: Element | null): OpenCard | undefined {
@@ -102,7 +109,7 @@ async function onAnswered(): Promise<void> {
   if (!field || !mayTakePassword(field)) return;
   dispatch({ type: 'answered' });
   const offer = await findOffer(field, false, lastFilled());
-  const isNews = offer?.state.objection ?? offer?.state.again;
+  const isNews = offer?.state.objection ?? offer?.state.adopted === 'again';
   if (offer && isNews && offer !== openCardOf(life)?.offer && hasRoomForCard(field)) show(offer);
 }
 
@@ -138,18 +145,20 @@ async function fillFocused(): Promise<boolean> {
   const { offer, shown } = await cardFor(field);
   // A phrase on offer is the one that is filled. Asking again after a fill gives a fresh one.
   await (offer.state.status === 'filled' ? offer.another() : offer.fill());
-  return shown || offer.state.status === 'filled';
+  return shown || (offer.state.status === 'filled' && !isCopyStale(offer.state));
 }
 
 async function describe(): Promise<ToFrame['describe'][1]> {
   const candidates = passwordCandidates([focusedElement(), life.lastPassword]);
   const context = candidates[0] && (await loadContext(candidates[0]));
   const group = findNewPassword(candidates);
-  dispatch({ type: 'popupOpened', field: group?.field });
-  return context && group ? { host: context.site.host, sources: await askWorker('sources', statementOf(group)) } : null;
+  // A phrase from Recent may also go into a login.
+  dispatch({ type: 'popupOpened', field: group?.field ?? candidates[0] });
+  if (!context) return null;
+  return { origin: context.site.origin, sources: group && (await askWorker('sources', statementOf(group))) };
 }
 
-async function fillWith({ phrase }: { phrase: Passphrase }): Promise<FillResult> {
+async function fillWith({ phrase }: ToFrame['fillWith'][0]): Promise<FillResult> {
   const field = life.popupTarget;
   if (!isTextField(field) || !isVisible(field)) return 'noField';
   field.focus();

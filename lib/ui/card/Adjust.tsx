@@ -5,48 +5,34 @@ import type { Site } from '../../extension/messages';
 import type { SiteSettings } from '../../extension/storage/schemas';
 import { CLASSES, type ClassName, REQUIREMENTS, type Requirement } from '../../rules/adjustment';
 import { isSubset, SPECIAL, union } from '../../rules/charset';
-import { toggled } from '../../rules/dismissal';
 import { LONGEST_PASSWORD } from '../../rules/limits';
-import type { Policy } from '../../rules/policy';
 import { Check, Choice, TypedField, UNRECORDED, wholeIn } from '../parts/controls';
-import { RuleList } from '../parts/RuleList';
 import { failureText } from '../text/failure';
 
 const LENGTH = { min: 1, max: LONGEST_PASSWORD };
 
 interface Props {
   site: Site;
-  policy: Policy;
   onSave(settings: SiteSettings): Promise<unknown>;
+  onForget(): Promise<unknown>;
 }
 
-function sameCorrections(a: SiteSettings, b: SiteSettings): boolean {
-  return (Object.keys({ ...a, ...b }) as (keyof SiteSettings)[]).every((key) => a[key] === b[key]);
-}
-
-/** Each rule with its origin, and the user's corrections for this site. An empty box leaves a rule as it was read. */
-export function Adjust({ site, policy, onSave }: Props): JSX.Element {
+/** The user's corrections for this site. An empty box leaves a rule as it was read. */
+export function Adjust({ site, onSave, onForget }: Props): JSX.Element {
   const [draft, setDraft] = useState(site.settings);
   const [outcome, setOutcome] = useState<{ news?: string; error?: string }>({});
   const change = (changes: SiteSettings): void => {
     setDraft({ ...draft, ...changes });
     setOutcome({});
   };
-  const save = (settings: SiteSettings, shown = settings): void => {
-    setDraft(shown);
-    setOutcome({});
-    const given = Object.entries(settings).filter(([, value]) => value !== undefined);
-    onSave(Object.fromEntries(given)).then(
-      // What has been typed and not yet saved must not pass for saved.
-      () => setOutcome(sameCorrections(settings, shown) ? { news: t('saved') } : {}),
+  const report = (saving: Promise<unknown>): void =>
+    void saving.then(
+      () => setOutcome({ news: t('saved') }),
       (failure: Error) => setOutcome({ error: failureText(failure) }),
     );
-  };
-  // A dismissal is saved at once, and without what has been typed into the form so far.
-  const toggle = (key: string): void => {
-    const keys = toggled(draft.dismissed ?? [], key);
-    const dismissed = keys.length > 0 ? keys : undefined;
-    save({ ...site.settings, dismissed }, { ...draft, dismissed });
+  const forget = (): void => {
+    setDraft({});
+    report(onForget());
   };
   const onSubmit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
@@ -55,13 +41,11 @@ export function Adjust({ site, policy, onSave }: Props): JSX.Element {
     setOutcome({});
     if (unsound) unsound.focus();
     else if (minLength > maxLength) setOutcome({ error: t('minAboveMax', minLength, maxLength) });
-    else save(draft);
+    else report(onSave(draft));
   };
 
   return (
     <form class="stack adjust" noValidate onSubmit={onSubmit}>
-      <h2>{t(policy.rules.length > 0 || policy.dismissed ? 'rulesRead' : 'noRulesRead')}</h2>
-      <RuleList policy={policy} onToggle={toggle} />
       <h2>{t('correctFor', site.host)}</h2>
       {(['minLength', 'maxLength'] as const).map((key) => (
         <TypedField<number | undefined>
@@ -112,7 +96,7 @@ export function Adjust({ site, policy, onSave }: Props): JSX.Element {
           {t('saveForSite')}
         </button>
         {Object.keys(site.settings).length > 0 && (
-          <button type="button" onClick={() => save({})}>
+          <button type="button" onClick={forget}>
             {t('forgetSite')}
           </button>
         )}

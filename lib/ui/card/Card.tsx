@@ -1,60 +1,31 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
-import type { FillResult, Site } from '../../extension/messages';
-import type { SiteSettings } from '../../extension/storage/schemas';
-import type { Batch } from '../../generator/generate';
-import type { Passphrase } from '../../generator/passphrase';
-import type { Form, Request } from '../../generator/plan';
 import type { Objection } from '../../rules/refusal/answer';
-import { FitNotes } from '../parts/FitNotes';
+import { FitNotes } from '../fit/FitNotes';
+import { Quote } from '../fit/Quote';
 import { Phrase } from '../parts/Phrase';
-import { Quote } from '../parts/Quote';
 import { Strength } from '../parts/Strength';
-import { Adjust } from './Adjust';
+import { mainRuleText } from '../text/rule-text';
+import { type CardActions, type CardState, isCopyStale } from './card-state';
+import { Details } from './Details';
+import { Header } from './Header';
 
-export interface CardState {
-  status: 'offered' | FillResult;
-  request: Request;
-  batch: Batch;
-  phrase?: Passphrase;
-  /** The phrase was made elsewhere, so `batch` does not describe it. */
-  adopted?: boolean;
-  site: Site;
-  /** The field looks like one for an existing password. */
-  login?: boolean;
-  /** Since the fill, the page has stated a rule that the phrase breaks. */
-  outdated?: boolean;
-  /** What the site said of the phrase before this one. */
-  objection?: Objection;
-  /** The form has come back for another reason, and this is the phrase that it was sent with. */
-  again?: boolean;
-  /** The fields hold the phrase from before an adjustment. */
-  replaces?: boolean;
-  /** A confirm field was left alone, since it holds a text of its own. */
-  skipped?: boolean;
-  copied?: string;
-  copyFailed?: boolean;
+interface Props {
+  state: CardState;
+  actions: CardActions;
 }
 
-export interface CardActions {
-  fill(): void;
-  another(prefer?: Request['prefer']): void;
-  makeDefault(form: Form): void;
-  undo(): void;
-  copy(): void;
-  adjust(settings: SiteSettings): Promise<unknown>;
-}
-
-function warningsOf({ status, login, outdated, replaces, skipped, copied, copyFailed, phrase }: CardState): string[] {
+function warningsOf(state: CardState): string[] {
+  const { status, login, outdated, replaces, skipped, copying } = state;
   const warnings = [
     status !== 'offered' && status !== 'filled' && t(`fill_${status}`),
     login && status === 'filled' && t('loginWarning'),
     outdated && t('outdated'),
     replaces && t('replaces'),
     skipped && t('confirmSkipped'),
-    copied && copied !== phrase?.text && t('staleCopy'),
-    copyFailed && t('copyFailed'),
+    isCopyStale(state) && t(status === 'filled' ? 'staleCopy' : 'notTheCopy'),
+    copying === 'failed' && t('copyFailed'),
   ];
   return warnings.filter((text) => typeof text === 'string');
 }
@@ -69,17 +40,31 @@ function Refusal({ objection: { sentence, cutAt, isVague } }: { objection: Objec
   );
 }
 
-export function Card({
-  state,
-  actions,
-  onClose,
-}: {
-  state: CardState;
-  actions: CardActions;
-  onClose(): void;
-}): JSX.Element {
-  const { status, request, batch, phrase, site } = state;
-  const [adjusting, setAdjusting] = useState(false);
+/** One line on why the phrase is as it is. */
+function Why({ state: { status, adopted, request, batch }, actions }: Props): JSX.Element | null {
+  if (adopted)
+    return adopted === 'chosen' || status === 'filled' ? null : <p class="muted">{t(`adopted_${adopted}`)}</p>;
+  const rule = mainRuleText(batch.policy.rules);
+  return (
+    <FitNotes
+      request={request}
+      batch={batch}
+      lead={
+        rule
+          ? t('fittedWith', rule)
+          : batch.policy.rules.length + batch.policy.notices.length === 0 && status !== 'filled'
+            ? t('noRulesRead')
+            : ''
+      }
+      onPrefer={(form) => actions.another(form)}
+      onDefault={(form) => actions.makeDefault(form)}
+    />
+  );
+}
+
+export function Card({ state, actions, onClose }: Props & { onClose(): void }): JSX.Element {
+  const { status, phrase } = state;
+  const [isDetailed, setDetailed] = useState(false);
   const filled = status === 'filled';
   // The buttons change with a fill, so the second click of a double click would land on another one.
   const clickedIn = useRef(status);
@@ -87,29 +72,33 @@ export function Card({
     if (event.detail > 1 && clickedIn.current !== status) event.stopPropagation();
     else clickedIn.current = status;
   };
-  const news = phrase && state.copied === phrase.text ? t('copiedNews') : filled ? t('fill_filled') : '';
+  const isCopied = state.copying === 'done' && !isCopyStale(state);
+  const news = isCopied ? t('copiedNews') : filled ? t('fill_filled') : '';
 
   return (
-    <div class="stack">
-      <div class="body">{phrase ? <Phrase parts={phrase.parts} sealed /> : <strong>Wordroll</strong>}</div>
+    <div class="stack" onClickCapture={ignoreSecondClick}>
+      <Header onClose={onClose} />
+      {phrase && <Phrase parts={phrase.parts} sealed />}
       {phrase && <Strength bits={phrase.bits} />}
       {state.objection && <Refusal objection={state.objection} />}
-      {state.again && !filled && <p class="muted">{t('samePhrase')}</p>}
-      {!state.adopted && (
-        <FitNotes
-          request={request}
-          batch={batch}
-          onPrefer={(form) => actions.another(form)}
-          onDefault={(form) => actions.makeDefault(form)}
-        />
-      )}
+      <Why state={state} actions={actions} />
       <p class="warning" role="alert">
         {warningsOf(state).join(' ') || null}
       </p>
-      <p class={news ? 'muted' : 'unseen'} role="status">
-        {news || (phrase && t('offerNews'))}
-      </p>
-      <div class="row actions" onClickCapture={ignoreSecondClick}>
+      <div class={news ? 'news' : 'unseen'}>
+        <p role="status">{news || (phrase && t('offerNews'))}</p>
+        {news && (
+          <div class="row links">
+            <button type="button" class="link" onClick={() => actions.enlarge()}>
+              {t('largeType')}
+            </button>
+            <button type="button" class="link" onClick={() => actions.practise()}>
+              {t('practice')}
+            </button>
+          </div>
+        )}
+      </div>
+      <div class="row actions">
         {phrase && !filled && (
           <button type="button" class="primary" onClick={() => actions.fill()}>
             {t('fill')}
@@ -137,14 +126,11 @@ export function Card({
             {t('another')}
           </button>
         )}
-        <button type="button" aria-expanded={adjusting} onClick={() => setAdjusting(!adjusting)}>
-          {t('adjust')}
+        <button type="button" class="link more" aria-expanded={isDetailed} onClick={() => setDetailed(!isDetailed)}>
+          {t('details')}
         </button>
       </div>
-      {adjusting && <Adjust site={site} policy={batch.policy} onSave={(settings) => actions.adjust(settings)} />}
-      <button type="button" class="link close" aria-label={t('close')} onClick={onClose}>
-        ×
-      </button>
+      {isDetailed && <Details state={state} actions={actions} />}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
 import { failureText } from '../text/failure';
+import { Header } from './Header';
 
 /** After a site has accepted a password that it took refusals to find. */
 export function Keep({ onKeep, onClose }: { onKeep(): Promise<unknown>; onClose?(): void }): JSX.Element {
@@ -13,7 +14,7 @@ export function Keep({ onKeep, onClose }: { onKeep(): Promise<unknown>; onClose?
     );
   return (
     <div class="stack">
-      {onClose && <strong>Wordroll</strong>}
+      {onClose && <Header onClose={onClose} />}
       <p role="status">{news || t('keepOffer')}</p>
       {!news && (
         <div class="row">
@@ -21,11 +22,6 @@ export function Keep({ onKeep, onClose }: { onKeep(): Promise<unknown>; onClose?
             {t('keep')}
           </button>
         </div>
-      )}
-      {onClose && (
-        <button type="button" class="link close" aria-label={t('close')} onClick={onClose}>
-          ×
-        </button>
       )}
     </div>
   );

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
-import { askWorker } from '../../extension/messages';
 import { loadPreferences } from '../../extension/storage/preferences';
 import type { Preferences } from '../../extension/storage/schemas';
+import { postToWorker } from '../../extension/storage/session/inbox';
 import { failureText } from '../text/failure';
 import { useStored } from './use-stored';
 
@@ -26,7 +26,7 @@ export function useSettings(): Settings | undefined {
   const change = (changes: Partial<Preferences>): void => {
     setUnsaved((earlier) => ({ ...earlier, ...changes }));
     saving.current++;
-    askWorker('savePreferences', { changes })
+    postToWorker('savePreferences', { changes })
       .then(
         () => setOutcome({ saved: true, text: t('saved') }),
         (failure: Error) => {

@@ -1,17 +1,26 @@
 import type { JSX } from 'preact';
+import browser from 'webextension-polyfill';
 import { t } from '../../extension/i18n';
+import { withId } from '../../extension/recent-entries';
+import { postToWorker } from '../../extension/storage/session/inbox';
+import { FitNotes } from '../fit/FitNotes';
 import { useBatch } from '../hooks/use-batch';
+import { useCopyKey } from '../hooks/use-copy-key';
 import type { Settings } from '../hooks/use-settings';
-import { FitNotes } from '../parts/FitNotes';
+import { CrackTimes } from '../parts/CrackTimes';
 import { Panel } from '../parts/Panel';
 import { Phrase } from '../parts/Phrase';
 import { FormatFields, MainFields, Presets } from '../parts/RecipeFields';
 import { Strength } from '../parts/Strength';
-import { crackTimeText } from '../text/figures';
+
+const NO_SITE = { origin: '', pageOrigin: '', tabId: -1, incognito: browser.extension.inIncognitoContext ?? false };
 
 export function DefaultRecipe({ preferences, change }: Settings): JSX.Element {
   const result = useBatch(preferences, { count: 1 });
   const sample = result?.batch.phrases[0];
+  useCopyKey(sample ? [sample] : [], (copied) =>
+    postToWorker('remember', { event: { action: 'copied', phrases: copied.map(withId) }, where: NO_SITE }),
+  );
   const fields = { recipe: preferences, onChange: change };
   return (
     <Panel title={t('defaultRecipe')}>
@@ -22,7 +31,7 @@ export function DefaultRecipe({ preferences, change }: Settings): JSX.Element {
         <div class="stack sample">
           <Phrase parts={sample.parts} />
           <Strength bits={sample.bits} />
-          <p class="muted">{crackTimeText(sample.bits)}</p>
+          <CrackTimes bits={sample.bits} />
           <FitNotes {...result} />
         </div>
       )}

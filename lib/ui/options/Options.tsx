@@ -24,9 +24,11 @@ export function Options(): JSX.Element | null {
       <FillSettings {...settings} />
       <Sites history={history} />
       <WordLists {...settings} history={history} />
-      <RetentionSettings {...settings} />
+      <RetentionSettings {...settings} history={history} />
       <Backup history={history} />
       <nav class="row links">
+        <a href="/check.html">{t('checkLink')}</a>
+        <a href="/why.html">{t('whyLink')}</a>
         <a href="/dice.html">{t('realDice')}</a>
         <a href="/welcome.html">{t('welcomeLink')}</a>
         <a href="/CREDITS.txt">{t('credits')}</a>

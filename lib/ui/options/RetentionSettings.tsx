@@ -2,18 +2,18 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import browser, { type Permissions } from 'webextension-polyfill';
 import { t } from '../../extension/i18n';
-import { askWorker } from '../../extension/messages';
-import { CLIPBOARD_SECONDS, type Preferences, RECENT_MINUTES } from '../../extension/storage/schemas';
+import { CLIPBOARD_SECONDS, type Preferences } from '../../extension/storage/schemas';
 import type { Settings } from '../hooks/use-settings';
 import { Choice } from '../parts/controls';
+import { clearRecent, KeepRecent } from '../parts/KeepRecent';
 import { Panel } from '../parts/Panel';
+import { OnePress, type UndoHistory } from '../parts/Undoable';
 import { minutesText } from '../text/figures';
 
 const CLIPBOARD: Permissions.Permissions = { permissions: ['clipboardWrite'] };
 
 /** How long a phrase stays in Recent and on the clipboard. */
-export function RetentionSettings({ preferences, change }: Settings): JSX.Element {
-  const [news, setNews] = useState('');
+export function RetentionSettings({ preferences, change, history }: Settings & { history: UndoHistory }): JSX.Element {
   const [permitted, setPermitted] = useState(true);
   // The setting syncs between devices, and the permission does not.
   useEffect(() => void browser.permissions.contains(CLIPBOARD).then(setPermitted), []);
@@ -24,13 +24,7 @@ export function RetentionSettings({ preferences, change }: Settings): JSX.Elemen
   };
   return (
     <Panel title={t('keeping')}>
-      <Choice
-        label={t('keepRecent')}
-        help={t('notAVault')}
-        value={preferences.recentMinutes}
-        onChange={(recentMinutes) => change({ recentMinutes })}
-        options={RECENT_MINUTES.map((minutes) => [minutes, minutes === 0 ? t('keepNothing') : minutesText(minutes)])}
-      />
+      <KeepRecent preferences={preferences} change={change} />
       <Choice
         label={t('clearClipboard')}
         help={t('clearClipboardHelp')}
@@ -47,12 +41,7 @@ export function RetentionSettings({ preferences, change }: Settings): JSX.Elemen
         </p>
       )}
       <div class="row">
-        <button type="button" onClick={() => askWorker('clearRecent', {}).then(() => setNews(t('recentCleared')))}>
-          {t('clearRecentNow')}
-        </button>
-        <p class="muted" role="status">
-          {news || null}
-        </p>
+        <OnePress onPress={() => history.run(() => clearRecent())}>{t('clearRecentNow')}</OnePress>
       </div>
     </Panel>
   );

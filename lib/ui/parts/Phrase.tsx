@@ -21,7 +21,7 @@ export function Phrase({ parts, sealed }: Props): JSX.Element {
     ));
   const tail = parts.filter(({ inTail }) => inTail);
   return (
-    <p class={joined ? 'phrase joined' : 'phrase'} translate={false}>
+    <p class={joined ? 'phrase joined' : 'phrase'} dir="ltr" translate={false}>
       {spansOf(parts.filter(({ inTail }) => !inTail))}
       {tail.length > 0 && <span class="tail">{spansOf(tail)}</span>}
     </p>

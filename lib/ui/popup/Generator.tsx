@@ -1,86 +1,107 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
 import { askWorker } from '../../extension/messages';
-import { BATCH } from '../../generator/generate';
-import type { Request } from '../../generator/plan';
-import { toggled, withoutDismissed } from '../../rules/dismissal';
-import type { Policy } from '../../rules/policy';
+import { withId } from '../../extension/recent-entries';
+import { pastedPolicy } from '../../extension/storage/session/visits';
 import { sitePolicy } from '../../rules/sources';
 import { Keep } from '../card/Keep';
+import { FitNotes } from '../fit/FitNotes';
+import { RuleDetails } from '../fit/RuleDetails';
 import { useBatch } from '../hooks/use-batch';
-import { useSettings } from '../hooks/use-settings';
-import { NumberField } from '../parts/controls';
-import { FitNotes } from '../parts/FitNotes';
-import { Fold } from '../parts/Fold';
-import { FormatFields, MainFields, Presets } from '../parts/RecipeFields';
+import type { Settings } from '../hooks/use-settings';
+import { AttackerTimes } from '../parts/CrackTimes';
 import { Strength } from '../parts/Strength';
-import { crackTimeText } from '../text/figures';
+import { mainRuleText } from '../text/rule-text';
 import type { ActiveTab } from './active-tab';
+import { News } from './News';
 import { Phrases } from './Phrases';
-import { RulesBox } from './RulesBox';
+import { Remembered } from './Remembered';
+import type { RecentView } from './use-recent';
+import { useVisit } from './use-visit';
+import { VisitSettings } from './VisitSettings';
 
-export function Generator({ tab }: { tab: ActiveTab | undefined }): JSX.Element | null {
-  const settings = useSettings();
+interface Props {
+  tab: ActiveTab;
+  settings: Settings;
+  recent: RecentView;
+  isShowing: boolean;
+}
+
+export function Generator({ tab, settings, recent, isShowing }: Props): JSX.Element | null {
+  const visit = useVisit(tab, settings.preferences);
   const [round, setRound] = useState(0);
-  const [prefer, setPrefer] = useState<Request['prefer']>();
-  const [read, setRead] = useState<Policy>();
-  const [dismissed, setDismissed] = useState<string[]>([]);
-  const pasted = read && withoutDismissed(read, dismissed);
-  const onPaste = (policy?: Policy): void => {
-    setRead(policy);
-    if (!policy) setDismissed([]);
-  };
+  const [showRolls, setShowRolls] = useState(false);
+  const [isDetailed, setDetailed] = useState(false);
 
-  const preferences = settings?.preferences;
-  const policy = tab && sitePolicy({ ...tab.sources, pasted });
-  const forSite = tab?.frame !== undefined || (!pasted && (policy?.rules.length ?? 0) > 0);
-  const addCapitalAndDigit = forSite && preferences?.addCapitalAndDigit;
-  const result = useBatch(
-    preferences,
-    tab && preferences && { count: preferences.count, policy, prefer, round, addCapitalAndDigit },
-  );
-  if (!settings || !preferences || !tab || !result) return null;
+  const { preferences, prefer } = visit;
+  const pasted = pastedPolicy(visit);
+  const policy = sitePolicy({ ...tab.sources, pasted });
+  const hasForm = tab.sources.page !== undefined;
+  const isFitted = hasForm || (!pasted && policy.rules.length > 0);
+  const addCapitalAndDigit = isFitted && preferences.addCapitalAndDigit;
+  const result = useBatch(preferences, { count: preferences.count, policy, prefer, round, addCapitalAndDigit });
+  const shown = useMemo(() => result?.batch.phrases.map(withId) ?? [], [result]);
+  if (!result) return null;
 
+  // Over a page that asks for no password, or under another place's rules, a phrase is made for elsewhere.
+  const origin = isFitted || (tab.frame && !pasted) ? tab.origin : '';
+  const phrases = shown.map((phrase) => ({ ...phrase, origin, pageOrigin: tab.pageOrigin }));
   const { request, batch } = result;
-  const bits = batch.phrases[0]?.bits;
-  const fields = { recipe: preferences, onChange: settings.change };
+  const bits = phrases[0]?.bits;
+  const list = batch.fit.kind === 'words' && batch.fit.plan.list.fitForDice ? batch.fit.plan.list : undefined;
+  const rule = mainRuleText(batch.policy.rules);
+  const fittedTo = isFitted ? t(hasForm ? 'fittedToField' : 'fittedToSite', tab.host) : rule && t('fittedToPasted');
   return (
-    <div class="stack">
-      {bits !== undefined && (
-        <div>
-          <Strength bits={bits} />
-          <p class="muted">{crackTimeText(bits)}</p>
+    <>
+      <div class="stack results">
+        <Remembered tab={tab} recent={recent} fresh={phrases} />
+        <div class="row heading">
+          {bits !== undefined && <Strength bits={bits} />}
+          <button type="button" class="link more" aria-expanded={isDetailed} onClick={() => setDetailed(!isDetailed)}>
+            {t('details')}
+          </button>
         </div>
-      )}
-      {forSite && <strong class="muted">{t(tab.frame ? 'fittedToField' : 'fittedToSite', tab.host)}</strong>}
-      <FitNotes
-        request={request}
-        batch={batch}
-        onPrefer={setPrefer}
-        onDefault={(belowFloor) => settings.change({ belowFloor })}
-      />
-      {tab.mayKeep && (
-        <Keep onKeep={() => askWorker('keepLessons', { origin: tab.origin, incognito: tab.incognito })} />
-      )}
-      <Phrases batch={batch} tab={tab} onMore={() => setRound(round + 1)} />
-      {tab.access !== 'open' && <p class="muted">{t(`access_${tab.access}`)}</p>}
-      <MainFields {...fields} />
-      <p class="muted">{t('savedAsDefault')}</p>
-      <Fold title={t('moreSettings')}>
-        <Presets {...fields} />
-        {preferences.mode === 'passphrase' && <FormatFields {...fields} />}
-        <NumberField
-          label={t('howMany')}
-          range={BATCH}
-          value={preferences.count}
-          onChange={(count) => settings.change({ count })}
+        {isDetailed && (
+          <div class="stack sample">
+            {bits !== undefined && <AttackerTimes bits={bits} />}
+            <RuleDetails request={request} batch={batch} />
+          </div>
+        )}
+        <FitNotes
+          request={request}
+          batch={batch}
+          lead={fittedTo && (rule ? t('leadWithRule', fittedTo, rule) : t('lead', fittedTo))}
+          onPrefer={(form) => visit.set({ prefer: form })}
+          onDefault={(belowFloor) => settings.change({ belowFloor })}
         />
-      </Fold>
-      <p class="warning" role="alert">
-        {settings.outcome?.saved === false ? settings.outcome.text : null}
-      </p>
-      <RulesBox pasted={pasted} onChange={onPaste} onToggle={(key) => setDismissed(toggled(dismissed, key))} />
-    </div>
+        {tab.mayKeep && (
+          <Keep onKeep={() => askWorker('keepLessons', { origin: tab.origin, incognito: tab.incognito })} />
+        )}
+        {phrases.length > 0 && (
+          <>
+            <Phrases phrases={phrases} rollsIn={showRolls ? list : undefined} mayFill={hasForm} recent={recent} />
+            <div class="row links">
+              <button type="button" class="link" onClick={() => setRound(round + 1)}>
+                {t('newPhrases')}
+              </button>
+              {phrases.length > 1 && (
+                <button type="button" class="link" onClick={() => recent.copy(phrases)}>
+                  {t('copyAll')}
+                </button>
+              )}
+              {list && (
+                <button type="button" class="link" aria-pressed={showRolls} onClick={() => setShowRolls(!showRolls)}>
+                  {t('showRolls')}
+                </button>
+              )}
+            </div>
+          </>
+        )}
+        {tab.access !== 'open' && <p class="muted">{t(`access_${tab.access}`)}</p>}
+      </div>
+      {isShowing && <News recent={recent} />}
+      <VisitSettings visit={visit} settings={settings} />
+    </>
   );
 }

@@ -1,100 +1,44 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { piecesOf } from '../../dice/practice';
-import { copyText } from '../../extension/copy';
-import type { Frame } from '../../extension/frames';
-import { t } from '../../extension/i18n';
-import { askFrame, askWorker } from '../../extension/messages';
-import type { Batch } from '../../generator/generate';
-import type { Passphrase } from '../../generator/passphrase';
 import { rollOf } from '../../wordlists/dice-numbers';
+import type { WordList } from '../../wordlists/wordlist';
+import { useCopyKey } from '../hooks/use-copy-key';
 import { Phrase } from '../parts/Phrase';
-import type { ActiveTab } from './active-tab';
+import { Fate, PhraseButtons } from './PhraseButtons';
+import type { Placed, RecentView } from './use-recent';
 
 interface Props {
-  batch: Batch;
-  tab: ActiveTab;
-  onMore(): void;
+  phrases: Placed[];
+  /** The list to show each word's roll in. */
+  rollsIn?: WordList;
+  mayFill: boolean;
+  recent: RecentView;
 }
 
-export function Phrases({ batch: { fit, phrases }, tab, onMore }: Props): JSX.Element | null {
-  const [showRolls, setShowRolls] = useState(false);
-  const [copied, setCopied] = useState<string>();
-  const [news, setNews] = useState({ good: true, text: '', of: phrases });
-  const tell = (good: boolean, text: string): void => setNews({ good, text, of: phrases });
-  const list = fit.kind === 'words' && fit.plan.list.fitForDice ? fit.plan.list : undefined;
-  const { frame, origin, incognito } = tab;
-
-  const copy = async ({ text }: Passphrase): Promise<void> => {
-    // Sent first: the popup may close before the clipboard answers.
-    void askWorker('remember', { text, origin, incognito, action: 'copied' });
-    const done = await copyText(text);
-    if (done) setCopied(text);
-    tell(done, t(done ? 'copiedNews' : 'copyFailed'));
-  };
-  const fill = async (phrase: Passphrase, target: Frame): Promise<void> => {
-    const result = await askFrame(target, 'fillWith', { phrase }).catch(() => 'noField' as const);
-    const stale = result === 'filled' && copied !== undefined && copied !== phrase.text;
-    tell(result === 'filled' && !stale, stale ? `${t('fill_filled')} ${t('staleCopy')}` : t(`fill_${result}`));
-  };
-
-  if (phrases.length === 0) return null;
+export function Phrases({ phrases, rollsIn, mayFill, recent }: Props): JSX.Element {
+  useCopyKey(phrases, recent.noteCopy);
   return (
-    <>
-      <ol class="plain items phrases">
-        {phrases.map((phrase, place) => (
+    <ol class="plain items phrases">
+      {phrases.map((phrase, place) => {
+        const entry = recent.entries.find(({ id }) => id === phrase.id);
+        return (
           <li class="beside" key={place}>
             <Phrase parts={phrase.parts} />
-            <div class="row">
-              {frame && (
-                <button
-                  type="button"
-                  class="primary"
-                  aria-label={t('fillNumbered', place + 1)}
-                  onClick={() => fill(phrase, frame)}
-                >
-                  {t('fill')}
-                </button>
-              )}
-              <button type="button" aria-label={t('copyNumbered', place + 1)} onClick={() => copy(phrase)}>
-                {copied === phrase.text ? `✓ ${t('copy')}` : t('copy')}
-              </button>
-              <button
-                type="button"
-                class="link icon"
-                title={t('practice')}
-                aria-label={t('practiceNumbered', place + 1)}
-                onClick={() => askWorker('practise', { pieces: piecesOf(phrase.parts) })}
-              >
-                <svg viewBox="0 0 20 14" aria-hidden="true">
-                  <rect x="1" y="1" width="18" height="12" rx="2" />
-                  <path d="M4 5h2m3 0h2m3 0h2M6 9h8" />
-                </svg>
-              </button>
-            </div>{' '}
-            {showRolls && list && (
-              <p class="muted rolls">
+            <PhraseButtons phrase={phrase} number={place + 1} mayFill={mayFill} recent={recent} />
+            {entry && (
+              <p class="muted">
+                <Fate entry={entry} />
+              </p>
+            )}
+            {rollsIn && (
+              <p class="muted rolls" dir="ltr">
                 {phrase.parts
-                  .flatMap((part) => (part.kind === 'word' ? `${part.text}\u00a0${rollOf(list, part.index)}` : []))
+                  .flatMap((part) => (part.kind === 'word' ? `${part.text}\u00a0${rollOf(rollsIn, part.index)}` : []))
                   .join(' · ')}
               </p>
             )}
           </li>
-        ))}
-      </ol>
-      <div class="row">
-        <button type="button" onClick={onMore}>
-          {t('newPhrases')}
-        </button>
-        {list && (
-          <button type="button" aria-pressed={showRolls} onClick={() => setShowRolls(!showRolls)}>
-            {t('showRolls')}
-          </button>
-        )}
-      </div>
-      <p class={news.good ? 'muted' : 'warning'} role="status">
-        {news.of === phrases && news.text ? news.text : null}
-      </p>
-    </>
+        );
+      })}
+    </ol>
   );
 }

@@ -2,15 +2,25 @@ import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { t } from '../../extension/i18n';
-import { Title } from '../parts/Title';
+import type { RecentEntry } from '../../extension/recent-entries';
+import { loadRecent } from '../../extension/storage/session/recent';
+import { type Settings, useSettings } from '../hooks/use-settings';
+import { useStored } from '../hooks/use-stored';
+import { Mark } from '../parts/icons';
 import type { ActiveTab } from './active-tab';
 import { Generator } from './Generator';
 import { Recent } from './Recent';
+import { useRecent } from './use-recent';
 
 const VIEWS = ['generate', 'recent'] as const;
+const LINKS = { check: 'checkLink', dice: 'realDice', why: 'whyLink' } as const;
+
+type View = (typeof VIEWS)[number];
 
 export function Popup({ tab }: { tab: ActiveTab | undefined }): JSX.Element {
-  const [view, setView] = useState<(typeof VIEWS)[number]>('generate');
+  const [view, setView] = useState<View>('generate');
+  const settings = useSettings();
+  const entries = useStored('recent', loadRecent);
 
   const onKeyDown = ({ key, currentTarget }: TargetedKeyboardEvent<HTMLElement>): void => {
     if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
@@ -22,7 +32,10 @@ export function Popup({ tab }: { tab: ActiveTab | undefined }): JSX.Element {
   return (
     <>
       <header class="row">
-        <Title>Wordroll</Title>
+        <h1>
+          <Mark />
+          Wordroll
+        </h1>
         <div class="row" role="tablist" onKeyDown={onKeyDown}>
           {VIEWS.map((name) => (
             <button
@@ -38,23 +51,41 @@ export function Popup({ tab }: { tab: ActiveTab | undefined }): JSX.Element {
             </button>
           ))}
         </div>
-        <nav class="row">
-          <a href="/dice.html" target="_blank" rel="noreferrer">
-            {t('realDice')}
-          </a>
-          <button type="button" class="link" onClick={() => browser.runtime.openOptionsPage()}>
-            {t('options')}
-          </button>
-        </nav>
       </header>
-      <main>
-        <div id="generate" role="tabpanel" aria-labelledby="tab-generate" hidden={view !== 'generate'}>
-          <Generator tab={tab} />
-        </div>
-        <div id="recent" role="tabpanel" aria-labelledby="tab-recent" hidden={view !== 'recent'}>
-          {view === 'recent' && <Recent />}
-        </div>
-      </main>
+      <main>{tab && settings && entries && <Views {...{ view, tab, settings, entries }} />}</main>
+      <nav class="row">
+        {Object.entries(LINKS).map(([page, name]) => (
+          <a key={page} href={`/${page}.html`} target="_blank" rel="noreferrer">
+            {t(name)}
+          </a>
+        ))}
+        <button type="button" class="link" onClick={() => browser.runtime.openOptionsPage()}>
+          {t('options')}
+        </button>
+      </nav>
+    </>
+  );
+}
+
+function Views({
+  view,
+  entries,
+  ...props
+}: {
+  view: View;
+  tab: ActiveTab;
+  settings: Settings;
+  entries: RecentEntry[];
+}): JSX.Element {
+  const recent = useRecent(props.tab, entries);
+  return (
+    <>
+      <div id="generate" role="tabpanel" aria-labelledby="tab-generate" hidden={view !== 'generate'}>
+        <Generator {...props} recent={recent} isShowing={view === 'generate'} />
+      </div>
+      <div id="recent" role="tabpanel" aria-labelledby="tab-recent" hidden={view !== 'recent'}>
+        {view === 'recent' && <Recent {...props} recent={recent} />}
+      </div>
     </>
   );
 }

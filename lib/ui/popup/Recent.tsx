@@ -1,87 +1,76 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import browser from 'webextension-polyfill';
-import { copyText } from '../../extension/copy';
-import { locale, t } from '../../extension/i18n';
-import { askWorker } from '../../extension/messages';
-import type { RecentEntry } from '../../extension/storage/recent';
-import { useSettings } from '../hooks/use-settings';
-import { minutesText } from '../text/figures';
+import { useState } from 'preact/hooks';
+import { t } from '../../extension/i18n';
+import { isOwnPage } from '../../extension/messages';
+import type { RecentEntry } from '../../extension/recent-entries';
+import { useCopyKey } from '../hooks/use-copy-key';
+import type { Settings } from '../hooks/use-settings';
+import { clearRecent, KeepRecent } from '../parts/KeepRecent';
+import { OnePress, useUndoHistory } from '../parts/Undoable';
+import { clockText } from '../text/clock';
+import { type ActiveTab, mayFill } from './active-tab';
+import { News } from './News';
+import { Fate, PhraseButtons } from './PhraseButtons';
+import type { RecentView } from './use-recent';
 
-const isIncognito = async (): Promise<boolean> => (await browser.windows.getCurrent()).incognito;
+interface Props {
+  tab: ActiveTab;
+  recent: RecentView;
+}
 
-const loadEntries = async (): Promise<RecentEntry[]> => askWorker('listRecent', { incognito: await isIncognito() });
-
-export function Recent(): JSX.Element | null {
-  const minutes = useSettings()?.preferences.recentMinutes;
-  const [entries, setEntries] = useState<RecentEntry[]>();
-  const [news, setNews] = useState('');
-
-  useEffect(() => void loadEntries().then(setEntries), []);
-  if (!entries || minutes === undefined) return null;
-
-  const clear = async (): Promise<void> => {
-    await askWorker('clearRecent', { incognito: await isIncognito() });
-    setEntries(await loadEntries());
-    setNews(t('recentCleared'));
-  };
-  const copy = async (text: string): Promise<void> => setNews(t((await copyText(text)) ? 'copiedNews' : 'copyFailed'));
-
+export function Recent({ tab, recent, settings }: Props & { settings: Settings }): JSX.Element {
+  const history = useUndoHistory();
+  const entries = settings.preferences.recentMinutes === 0 ? [] : recent.entries.filter(({ text }) => text !== '');
+  useCopyKey(entries, recent.noteCopy);
   return (
-    <div class="stack">
-      <p class="muted">
-        {minutes === 0 ? t('recentOff') : t('recentKept', minutesText(minutes))} {t('notAVault')}
-      </p>
-      {entries.length === 0 ? (
-        <p>{t('recentEmpty')}</p>
-      ) : (
-        <>
+    <>
+      <div class="stack results">
+        {entries.length === 0 ? (
+          <p>{t(settings.preferences.recentMinutes === 0 ? 'recentOff' : 'recentEmpty')}</p>
+        ) : (
           <ol class="plain items phrases">
             {entries.map((entry) => (
-              <Entry key={entry.origin + entry.text} entry={entry} onCopy={copy} />
+              <Entry key={entry.origin + entry.id} entry={entry} tab={tab} recent={recent} />
             ))}
           </ol>
-          <div class="row">
-            <button type="button" onClick={clear}>
-              {t('clearRecent')}
-            </button>
-          </div>
-        </>
-      )}
-      <p class="muted" role="status">
-        {news || null}
-      </p>
-    </div>
+        )}
+      </div>
+      <News recent={recent} />
+      <div class="stack settings">
+        <div class="row spread">
+          {entries.length > 0 && (
+            <OnePress onPress={() => history.run(() => clearRecent(tab.incognito))}>{t('clearRecent')}</OnePress>
+          )}
+          {history.notice}
+        </div>
+        <KeepRecent {...settings} />
+      </div>
+    </>
   );
 }
 
-function Entry({
-  entry: { text, origin, action, time },
-  onCopy,
-}: {
-  entry: RecentEntry;
-  onCopy(text: string): void;
-}): JSX.Element {
+function siteOf(origin: string): string {
+  return isOwnPage(`${origin}/`) ? 'Wordroll' : origin.replace(/^https:\/\//, '') || t('noSite');
+}
+
+function Entry({ entry, tab, recent }: Props & { entry: RecentEntry }): JSX.Element {
   const [shown, setShown] = useState(false);
-  const when = new Intl.DateTimeFormat(locale(), { timeStyle: 'medium' }).format(time);
   return (
     <li class="beside">
-      <div>
-        <p class="muted">
-          <strong>{origin.replace(/^https:\/\//, '') || t('noSite')}</strong> · {t(`recent_${action}`, when)}
-        </p>
-        <p class="phrase" translate={false} aria-hidden={!shown}>
-          {shown ? text : '••••••••••••'}
-        </p>
-      </div>
+      <p class="muted">
+        <strong dir="auto">{siteOf(entry.origin)}</strong> · {clockText(entry.time)} <Fate entry={entry} />
+      </p>
       <div class="row">
-        <button type="button" onClick={() => setShown(!shown)}>
+        {shown && (
+          <p class="phrase" dir="ltr" translate={false}>
+            {entry.text}
+          </p>
+        )}
+        <button type="button" class="link" onClick={() => setShown(!shown)}>
           {t(shown ? 'hidePhrase' : 'showPhrase')}
         </button>
-        <button type="button" onClick={() => onCopy(text)}>
-          {t('copy')}
-        </button>
       </div>
+      <PhraseButtons phrase={entry} mayFill={mayFill(tab, entry)} recent={recent} />
     </li>
   );
 }

@@ -1,37 +1,66 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { locale, t } from '../../extension/i18n';
 import { loadLanguages } from '../../extension/load-languages';
-import type { Policy } from '../../rules/policy';
+import { pastedPolicy } from '../../extension/storage/session/visits';
+import { toggled } from '../../rules/dismissal';
+import { RuleChips } from '../fit/RuleChips';
 import { Fold } from '../parts/Fold';
-import { RuleList } from '../parts/RuleList';
+import type { Visit } from './use-visit';
 
-interface Props {
-  pasted?: Policy;
-  onChange(policy?: Policy): void;
-  onToggle(key: string): void;
+/** More than any reader takes, and little enough to be kept with the visit. */
+const LONGEST_KEPT = 50_000;
+
+export function RulesBox({ visit }: { visit: Visit }): JSX.Element {
+  return (
+    <Fold title={t('pasteRules')} startsOpen={visit.pasted !== undefined}>
+      <Box visit={visit} />
+    </Fold>
+  );
 }
 
-export function RulesBox({ pasted, onChange, onToggle }: Props): JSX.Element {
-  const read = async (box: HTMLTextAreaElement): Promise<void> => {
-    // Loaded on use, so that the popup opens without twelve vocabularies.
-    const { readPasted } = await import('../../rules/read/pasted');
-    onChange(
-      box.value.trim() ? readPasted(box.value, await loadLanguages({ lang: locale(), text: box.value })) : undefined,
-    );
+function Box({ visit }: { visit: Visit }): JSX.Element {
+  const { pasted } = visit;
+  const [typed, setTyped] = useState(pasted?.text ?? '');
+  const box = useRef<HTMLTextAreaElement>(null);
+  // The box grows with its text, so that it has no scroll bar within that of the settings.
+  useLayoutEffect(() => {
+    box.current?.style.setProperty('height', '0');
+    box.current?.style.setProperty('height', `${box.current.scrollHeight + 2}px`);
+  });
+
+  const read = async (text: string): Promise<void> => {
+    setTyped(text);
+    // Loaded on use, so that the popup opens without the readers.
+    const [{ readPasted }, languages] = await Promise.all([
+      import('../../rules/read/pasted'),
+      loadLanguages({ lang: locale(), text }),
+    ]);
+    if (text !== box.current?.value) return;
+    const rules = { text: text.slice(0, LONGEST_KEPT), dismissed: pasted?.dismissed ?? [] };
+    visit.set({ pasted: text.trim() ? { ...rules, policy: readPasted(text, languages) } : undefined });
   };
+  const policy = pastedPolicy(visit);
   return (
-    <Fold title={t('pasteRules')}>
+    <>
       <textarea
-        rows={3}
+        ref={box}
+        dir="auto"
         aria-label={t('rulesBox')}
         placeholder={t('rulesExample')}
         spellcheck={false}
-        onInput={({ currentTarget }) => read(currentTarget)}
+        value={typed}
+        onInput={({ currentTarget }) => read(currentTarget.value)}
       />
       <p class="warning" role="status">
-        {pasted?.rules.length === 0 && pasted.notices.length === 0 && !pasted.dismissed ? t('nothingRead') : null}
+        {pasted?.policy.rules.length === 0 && pasted.policy.notices.length === 0 ? t('nothingRead') : null}
       </p>
-      {pasted && <RuleList policy={pasted} onToggle={onToggle} />}
-    </Fold>
+      {pasted && policy && (
+        <RuleChips
+          policy={policy}
+          onToggle={(key) => visit.set({ pasted: { ...pasted, dismissed: toggled(pasted.dismissed, key) } })}
+        />
+      )}
+    </>
   );
 }

@@ -18,11 +18,22 @@ import type { Notice } from '../../rules/policy';
 import type { Rule } from '../../rules/rule';
 import { wordsText } from './figures';
 
-const RANGES: [CharSet, string][] = [
-  [LOWER, 'a–z'],
-  [UPPER, 'A–Z'],
-  [DIGITS, '0–9'],
+/** Letters come before their two halves, and leave nothing for them. */
+const KINDS: [CharSet, MessageKey][] = [
+  [LETTERS, 'letters'],
+  [LOWER, 'smallLetters'],
+  [UPPER, 'capitalLetters'],
+  [DIGITS, 'digits'],
+  [PUNCTUATION, 'symbols'],
+  [' ', 'spaces'],
 ];
+/** From the rule that shapes a password most to the one that shapes it least. */
+const IMPORTANCE: Rule['kind'][] = [
+  ...(['noWords', 'maxLength', 'allowed', 'forbidden', 'required', 'someOf', 'minLength', 'first', 'last'] as const),
+  ...(['maxOccurrences', 'maxRepeating', 'maxSequential', 'pattern'] as const),
+];
+/** A minimum above this is felt, and a maximum above it is not. */
+const USUAL_LENGTH = 50;
 const NAMED: [CharSet, MessageKey][] = [
   [LETTERS, 'aLetter'],
   [LOWER, 'aLower'],
@@ -32,10 +43,13 @@ const NAMED: [CharSet, MessageKey][] = [
 ];
 
 function charsText(chars: CharSet): string {
-  const ranges: [CharSet, string][] = [...RANGES, [PUNCTUATION, t('symbols')], [' ', t('spaces')]];
-  const whole = ranges.filter(([set]) => isSubset(set, chars));
-  const rest = without(chars.replace(BEYOND_ASCII, ''), whole.map(([set]) => set).join(''));
-  return [...whole.map(([, name]) => name), rest.slice(0, 40)].filter(Boolean).join(' ');
+  let rest = chars.replace(BEYOND_ASCII, '');
+  const names = KINDS.flatMap(([set, name]) => {
+    if (!isSubset(set, rest)) return [];
+    rest = without(rest, set);
+    return t(name);
+  });
+  return [...names, rest.slice(0, 40)].filter(Boolean).join(t('listSeparator'));
 }
 
 function classText(chars: CharSet): string {
@@ -72,18 +86,35 @@ export function sourcedRuleText(rule: Rule): string {
   return `${ruleText(rule)} (${t(`origin_${rule.origin}`)})`;
 }
 
-/** The rules in one line: each once, the strictest length only, and none that goes without saying. */
-export function rulesLine(rules: Rule[]): string {
+export function byImportance(one: Rule, other: Rule): number {
+  return IMPORTANCE.indexOf(one.kind) - IMPORTANCE.indexOf(other.kind);
+}
+
+/** The strictest length only, and no rule that goes without saying. */
+function telling(rules: Rule[]): Rule[] {
   const isOutdone = (rule: Rule): boolean =>
     'value' in rule &&
     rules.some(
       (other) =>
         other.kind === rule.kind && (rule.kind === 'minLength' ? other.value > rule.value : other.value < rule.value),
     );
-  const telling = rules.filter(
+  const some = rules.filter(
     (rule) => !isOutdone(rule) && !(rule.kind === 'allowed' && isSubset(PRINTABLE, rule.chars)),
   );
-  return [...new Set((telling.length > 0 ? telling : rules).map(ruleText))].join(', ');
+  return some.length > 0 ? some : rules;
+}
+
+export function rulesLine(rules: Rule[]): string {
+  return [...new Set(telling(rules).map(ruleText))].join(t('listSeparator'));
+}
+
+/** The one stated rule that best explains why a password looks as it does. */
+export function mainRuleText(rules: Rule[]): string {
+  const weight = (rule: Rule): number =>
+    'value' in rule && rule.value > USUAL_LENGTH ? (rule.kind === 'minLength' ? -1 : 1) : 0;
+  const stated = telling(rules.filter(({ origin }) => origin !== 'guess'));
+  const [main] = stated.toSorted((one, other) => weight(one) - weight(other) || byImportance(one, other));
+  return main ? ruleText(main) : '';
 }
 
 export function noticeText(notice: Exclude<Notice, { kind: 'unread' }>): string {
@@ -108,5 +139,5 @@ export function changesLine(layout: Layout, wanted: Layout): string {
     added(DIGITS) !== 0 && t(added(DIGITS) > 0 ? 'changeDigitAdded' : 'changeDigitDropped'),
     added(SPECIAL) !== 0 && t(added(SPECIAL) > 0 ? 'changeSymbolAdded' : 'changeSymbolDropped'),
   ];
-  return changes.filter(Boolean).join(', ');
+  return changes.filter(Boolean).join(t('listSeparator'));
 }

@@ -5,6 +5,7 @@ import { Shortcut } from '../options/Shortcut';
 import { ListSuggestion } from '../parts/ListSuggestion';
 import { Panel } from '../parts/Panel';
 import { Title } from '../parts/Title';
+import { TrialField } from './TrialField';
 
 export function Welcome(): JSX.Element {
   const settings = useSettings();
@@ -14,6 +15,7 @@ export function Welcome(): JSX.Element {
       <p>{t('description')}</p>
       <Panel title={t('wayOffer')}>
         <p>{t('wayOfferHelp')}</p>
+        <TrialField />
       </Panel>
       <Panel title={t('wayMenu')}>
         <p>{t('wayMenuHelp', t('menuFill'))}</p>
@@ -26,6 +28,7 @@ export function Welcome(): JSX.Element {
       {settings && <ListSuggestion {...settings} />}
       <nav class="row links">
         <a href="/options.html">{t('options')}</a>
+        <a href="/why.html">{t('whyLink')}</a>
         <a href="/dice.html">{t('realDice')}</a>
       </nav>
     </main>

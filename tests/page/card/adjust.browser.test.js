@@ -7,7 +7,7 @@ const stored = async () => JSON.stringify([await app.stored('sync'), await app.s
 
 test('Adjust refuses a minimum above the maximum, and says when it has saved', async () => {
   const { page, card } = await app.offered(signUp());
-  await card.press('Adjust');
+  await card.adjust();
   await card.press('Minimum', 'spinbutton');
   await page.keyboard.type('30');
   await card.press('Maximum', 'spinbutton');

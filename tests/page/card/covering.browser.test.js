@@ -135,6 +135,6 @@ test.each([
   expect(await page.inputValue('#new')).toBe(await card.phrase());
   await page.focus('#confirm');
   await expect.poll(faults).toEqual([]);
-  await card.press('Adjust');
+  await card.adjust();
   await expect.poll(faults).toEqual([]);
 });

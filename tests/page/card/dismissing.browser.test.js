@@ -9,7 +9,7 @@ const LIMITED = signUp({ hint: 'At most 16 characters' });
 
 test('one click dismisses a rule for the host, and another brings it back', async () => {
   const { page, card } = await app.filled(LIMITED);
-  await card.press('Adjust');
+  await card.adjust();
   await card.press('Dismiss: 16 characters at most');
   await expect.poll(card.bits).toBe(80.9);
   expect((await page.inputValue('#confirm')).length).toBeLessThanOrEqual(16);
@@ -22,7 +22,7 @@ test('one click dismisses a rule for the host, and another brings it back', asyn
 
   const later = await app.filled(LIMITED);
   expect(await later.card.bits()).toBe(80.9);
-  await later.card.press('Adjust');
+  await later.card.adjust();
   await later.card.press('Restore: 16 characters at most');
   await later.card.press('Fill');
   await expect.poll(async () => (await later.page.inputValue('#new')).length).toBeLessThanOrEqual(16);
@@ -31,14 +31,14 @@ test('one click dismisses a rule for the host, and another brings it back', asyn
 
 test('dismissing one of two rules that conflict gives a phrase', async () => {
   const { card } = await app.offered(signUp({ field: 'passwordrules="minlength: 20; maxlength: 10"' }));
-  await card.press('Adjust');
+  await card.adjust();
   await card.press('Dismiss: 10 characters at most');
   await expect.poll(card.bits).toBe(80.9);
 });
 
 test('a dismissal is listed in options, and survives export and import', async () => {
   const { card } = await app.offered(LIMITED);
-  await card.press('Adjust');
+  await card.adjust();
   await card.press('Dismiss: 16');
   const options = await app.openOwn('options.html');
   await options.getByText('Dismissed rules: 1').waitFor();
@@ -57,7 +57,7 @@ test('a dismissal is listed in options, and survives export and import', async (
 
 test('a rule is traced to the text that it was read from, which stays text', async () => {
   const { card } = await app.offered(signUp({ field: 'pattern="(?!<b>x</b>).{8,40}"' }));
-  await card.press('Adjust');
+  await card.adjust();
   expect(await card.text()).toMatch(/40 characters at most\s*· the field's pattern\(\?!<b>x<\/b>\)/);
 });
 
@@ -96,6 +96,6 @@ test('the popup quotes a long sentence in part', async () => {
 test('the card says why a ban on dictionary words gives random characters, and quotes the ban', async () => {
   const { card } = await app.offered(signUp({ hint: 'Must not contain dictionary words' }));
   expect(await card.text()).toContain('these rules forbid dictionary words');
-  await card.press('Adjust');
+  await card.adjust();
   expect(await card.text()).toMatch(/no dictionary words\s*· the page's textMust not contain dictionary words/);
 });

@@ -24,7 +24,7 @@ test.each([
   await card.press('Copy');
   await card.press('Undo');
   expect(await page.inputValue('#new')).toBe('');
-  await card.press('Adjust');
+  await card.adjust();
   await card.press('Minimum', 'spinbutton');
   await page.keyboard.type('12');
   await card.press('Save for this site');

@@ -69,7 +69,7 @@ test('an error after a refused fill is noticed, and the next Fill meets it', asy
 test('Adjust shows where a rule came from and corrects it for the site, until options removes that', async () => {
   const html = signUp({ hint: 'At most 16 characters' });
   const { page, card } = await app.filled(html);
-  await card.press('Adjust');
+  await card.adjust();
   expect(await card.text()).toMatch(/16 characters at most\s*· the page's text/);
   await card.press('Maximum length', 'spinbutton');
   await page.keyboard.type('64');
@@ -89,7 +89,7 @@ test('Adjust shows where a rule came from and corrects it for the site, until op
 
 test('offers can be turned off for a site or everywhere, and right-click goes on working', async () => {
   const { page, card } = await app.offered(signUp());
-  await card.press('Adjust');
+  await card.adjust();
   await card.press('Offer phrases on this site', 'checkbox');
   await card.press('Save for this site');
   await expect.poll(card.isOpen).toBe(false);

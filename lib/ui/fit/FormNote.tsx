@@ -20,21 +20,22 @@ const formOf = (fit: Found): Form =>
 export function FormNote({
   request,
   fit,
+  lead,
   onPrefer,
   onDefault,
-}: FormActions & { request: Request; fit: Found }): JSX.Element {
+}: FormActions & { request: Request; fit: Found; lead?: string }): JSX.Element {
   const form = formOf(fit);
   const weakness = weaknessOf(request, fit);
   const isTight = fit.kind === 'words' ? fit.isTight : fit.reason === 'floor';
   const hasChoice =
     onPrefer && (isTight || (fit.kind === 'words' ? weakness === 'weakByRules' : fit.reason === 'asked'));
   const others = useOtherForms(request, hasChoice ? form : undefined);
-  const line = [reasonFor(request, fit), weakness && t(weakness)].filter(Boolean).join(' ');
+  const line = [lead, reasonFor(request, fit), weakness && t(weakness)].filter(Boolean).join(' ');
   return (
     <>
       {line && <p class={weakness ? 'warning' : 'muted'}>{line}</p>}
       {others.length > 0 && (
-        <div class="row forms">
+        <div class="row links forms">
           {others.map(([other, bits]) => (
             <button type="button" class="link" key={other} onClick={() => onPrefer?.(other)}>
               {t(`form_${other}`)} ({bitsText(bits)})
@@ -55,7 +56,7 @@ function reasonFor(request: Request, fit: Found): string {
   const { recipe } = request;
   if (fit.kind === 'words') {
     const [tail, { words }] = [fit.plan.layout.tail?.slots.length, wordRecipeOf(request)];
-    if (tail) return t(tail === 1 ? 'tailOfOne' : 'tailAdded', tail, floorOf(request));
+    if (tail) return t('tailAdded', tail);
     return words > recipe.words ? t('wordsForBits', words, recipe.leastBits) : '';
   }
   if (fit.reason !== 'mode') return t(`characters_${fit.reason}`);

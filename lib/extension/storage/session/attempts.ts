@@ -1,9 +1,9 @@
 import browser from 'webextension-polyfill';
-import type { Passphrase } from '../../generator/passphrase';
-import type { Adjustment } from '../../rules/adjustment';
-import type { Objection } from '../../rules/refusal/answer';
-import type { Try } from '../../rules/refusal/judge';
-import { type Lessons, NO_LESSONS } from '../../rules/refusal/lessons';
+import type { Adjustment } from '../../../rules/adjustment';
+import type { Objection } from '../../../rules/refusal/answer';
+import type { Try } from '../../../rules/refusal/judge';
+import { type Lessons, NO_LESSONS } from '../../../rules/refusal/lessons';
+import type { ShownPhrase } from '../../recent-entries';
 
 /** How long after a fill a site's answer is waited for, and its phrase can be offered again. */
 export const ATTEMPT_MS = 10 * 60_000;
@@ -19,8 +19,9 @@ export interface Place {
 export interface Attempt extends Try, Place {
   tabId: number;
   time: number;
+  phraseId: string;
   /** Absent where Recent is turned off. */
-  phrase?: Passphrase;
+  phrase?: ShownPhrase;
   /** What to offer to keep if the site accepts it. */
   keepable?: Adjustment;
   /** The form holds the phrase, so the next page that loads is an answer to it. */

@@ -1,13 +1,9 @@
 import type { JSX } from 'preact';
-import { type MessageKey, t } from '../../extension/i18n';
+import { t } from '../../extension/i18n';
 import type { Batch } from '../../generator/generate';
-import { type Request, wordRecipeOf } from '../../generator/plan';
-import { recipeLayout } from '../../generator/words/word-plan';
-import { keyOf } from '../../rules/dismissal';
+import type { Request } from '../../generator/plan';
 import type { Policy } from '../../rules/policy';
-import { date as knownSitesDate } from '../../rules/read/known-sites-about.json';
-import type { Rule } from '../../rules/rule';
-import { changesLine, noticeText, rulesLine, sourcedRuleText } from '../text/rule-text';
+import { noticeText, rulesLine, sourcedRuleText } from '../text/rule-text';
 import { type FormActions, FormNote } from './FormNote';
 import { Quote } from './Quote';
 
@@ -18,10 +14,12 @@ const MOST_NOTICES = 3;
 interface Props extends FormActions {
   request: Request;
   batch: Batch;
+  /** The start of the one line that says why. */
+  lead?: string;
 }
 
-/** What the rules are, what they changed, and what to do about a weak result. */
-export function FitNotes({ request, batch, ...actions }: Props): JSX.Element {
+/** One line on why the password is as it is, and whatever the user must know before taking it. */
+export function FitNotes({ request, batch, lead, ...actions }: Props): JSX.Element {
   const { fit, policy, phrases } = batch;
   if (!('plan' in fit)) {
     return (
@@ -35,8 +33,6 @@ export function FitNotes({ request, batch, ...actions }: Props): JSX.Element {
       </>
     );
   }
-  const isPlain = fit.kind === 'words' && !fit.plan.layout.tail;
-  const changes = isPlain ? changesLine(fit.plan.layout, recipeLayout(wordRecipeOf(request))) : '';
   const warnings = [
     request.list.id !== request.recipe.list && t('listMissing'),
     fit.kind === 'words' && fit.plan.list !== request.list && t('listSwapped'),
@@ -45,22 +41,10 @@ export function FitNotes({ request, batch, ...actions }: Props): JSX.Element {
       MOST_NOTICES,
     ),
   ];
-  const usesList =
-    policy.rules.some(({ origin }) => origin === 'site') || policy.notices.some(({ kind }) => kind === 'outdated');
 
   return (
     <>
-      {(policy.rules.length > 0 || changes || policy.dismissed) && (
-        <div class="muted">
-          {ruleLines(policy.rules).map(
-            ([key, rules]) => rules.length > 0 && <p key={key}>{t(key, rulesLine(rules))}</p>,
-          )}
-          {changes && <p>{t('adjusted', changes)}</p>}
-          {policy.dismissed && <p>{t('dismissedAre', rulesLine(policy.dismissed))}</p>}
-          {usesList && <p>{t('knownSitesDate', knownSitesDate)}</p>}
-        </div>
-      )}
-      <FormNote request={request} fit={fit} {...actions} />
+      <FormNote request={request} fit={fit} lead={lead} {...actions} />
       {warnings.filter(Boolean).map((text) => (
         <p class="warning" key={text}>
           {text}
@@ -72,21 +56,6 @@ export function FitNotes({ request, batch, ...actions }: Props): JSX.Element {
       )}
     </>
   );
-}
-
-/** The rules by where they came from, each once. Of a guess, the length and the alphabet say enough. */
-function ruleLines(rules: Rule[]): [MessageKey, Rule[]][] {
-  const learnt = rules.filter(({ origin }) => origin === 'refusal');
-  const isRead = (rule: Rule): boolean =>
-    rule.origin !== 'guess' && !learnt.some((other) => keyOf(other) === keyOf(rule));
-  return [
-    ['rulesAre', rules.filter(isRead)],
-    ['rulesLearnt', learnt],
-    [
-      'rulesGuessed',
-      rules.filter(({ origin, kind }) => origin === 'guess' && (kind === 'maxLength' || kind === 'allowed')),
-    ],
-  ];
 }
 
 /** The sentences that look like rules and were not understood. */

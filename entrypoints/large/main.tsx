@@ -1,0 +1,7 @@
+import { t } from '../../lib/extension/i18n';
+import { askWorker } from '../../lib/extension/messages';
+import { LargeType } from '../../lib/ui/large/LargeType';
+import { mount } from '../../lib/ui/mount';
+import '../../lib/ui/large/large.css';
+
+void askWorker('takeEnlarged', {}).then((phrase) => mount(t('largeType'), <LargeType {...phrase} />));

@@ -1,0 +1,49 @@
+import browser from 'webextension-polyfill';
+import type { Form } from '../../../generator/plan';
+import { withoutDismissed } from '../../../rules/dismissal';
+import type { Policy } from '../../../rules/policy';
+import type { Whereabouts } from '../../recent-entries';
+import type { Preferences } from '../schemas';
+
+/** How long the popup remembers a visit to a site. */
+export const VISIT_MS = 60 * 60_000;
+const PREFIX = 'visit:';
+
+/** What was set in the popup for the occasion. */
+export interface Occasion {
+  settings: Partial<Preferences>;
+  prefer?: Form;
+  pasted?: { text: string; policy: Policy; dismissed: string[] };
+}
+
+/** Each tab has one, which only its popup writes. `origin` is empty unless the popup was over a form. */
+type Visit = Occasion & Whereabouts & { time: number };
+
+export function pastedPolicy({ pasted }: Occasion): Policy | undefined {
+  return pasted && withoutDismissed(pasted.policy, pasted.dismissed);
+}
+
+const isLive = ({ time }: Visit): boolean => time + VISIT_MS > Date.now();
+
+export async function loadVisit(tabId: number): Promise<Visit | undefined> {
+  const visit = (await browser.storage.session.get(PREFIX + tabId))[PREFIX + tabId] as Visit | undefined;
+  return visit && isLive(visit) ? visit : undefined;
+}
+
+export function saveVisit(occasion: Occasion, where: Whereabouts): Promise<void> {
+  return browser.storage.session.set({ [PREFIX + where.tabId]: { ...occasion, ...where, time: Date.now() } });
+}
+
+export function watchVisits(listener: (tabId: number) => void): void {
+  browser.storage.onChanged.addListener((changes, area) => {
+    for (const key of area === 'session' ? Object.keys(changes) : [])
+      if (key.startsWith(PREFIX)) listener(Number(key.slice(PREFIX.length)));
+  });
+}
+
+/** Forgets the visits of private windows, and those that are over. */
+export async function forgetPrivateVisits(): Promise<void> {
+  const visits = Object.entries(await browser.storage.session.get()).filter(([key]) => key.startsWith(PREFIX));
+  const gone = (visits as [string, Visit][]).filter(([, visit]) => visit.incognito || !isLive(visit));
+  await browser.storage.session.remove(gone.map(([key]) => key));
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { piecesOf } from '../../dice/practice';
+import { locale, type MessageKey, t } from '../../extension/i18n';
+import type { Enlarged } from '../../extension/messages';
+import { Phrase } from '../parts/Phrase';
+import { Title } from '../parts/Title';
+
+/** What each character is called, where its shape alone could mislead. The first match holds. */
+const NAMES: [RegExp, MessageKey][] = [
+  [/ /, 'separator_space'],
+  [/-/, 'separator_hyphen'],
+  [/_/, 'separator_underscore'],
+  [/\./, 'separator_dot'],
+  [/,/, 'separator_comma'],
+  [/\p{Nd}/u, 'digit'],
+  [/\p{Lu}/u, 'capitalLetter'],
+  [/[lo]/, 'smallLetter'],
+  [/\P{L}/u, 'symbol'],
+];
+
+/** A phrase character by character, for typing elsewhere. Printed, it is a slip. */
+export function LargeType({ parts, host }: Enlarged): JSX.Element {
+  let place = 0;
+  const cell = (char: string): JSX.Element => {
+    place++;
+    const name = NAMES.find(([pattern]) => pattern.test(char))?.[1];
+    return (
+      <li key={place} value={place} class={/\p{L}/u.test(char) ? name : 'sign'}>
+        <small aria-hidden="true">{place}</small>
+        <b translate={false}>{char === ' ' ? '␣' : char}</b>
+        <small>{name && t(name)}</small>
+      </li>
+    );
+  };
+  return (
+    <main class="stack large">
+      <Title>{t('largeType')}</Title>
+      {parts.length === 0 ? (
+        <p>{t('largeGone')}</p>
+      ) : (
+        <>
+          <section class="stack slip">
+            <p class="row spread">
+              <strong>{host}</strong>
+              <span>{new Intl.DateTimeFormat(locale(), { dateStyle: 'long' }).format()}</span>
+            </p>
+            <Phrase parts={parts} />
+            <div class="pieces" dir="ltr">
+              {piecesOf(parts).map((piece, index) => (
+                <ol class="plain" key={index}>
+                  {[...piece].map(cell)}
+                </ol>
+              ))}
+            </div>
+          </section>
+          <div class="row">
+            <button type="button" onClick={() => print()}>
+              {t('printSlip')}
+            </button>
+            <p class="muted">{t('printSlipHelp')}</p>
+          </div>
+        </>
+      )}
+    </main>
+  );
+}

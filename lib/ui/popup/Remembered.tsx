@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { t } from '../../extension/i18n';
+import { useCopyKey } from '../hooks/use-copy-key';
+import { Phrase } from '../parts/Phrase';
+import { clockText } from '../text/clock';
+import { type ActiveTab, mayFill } from './active-tab';
+import { Fate, PhraseButtons } from './PhraseButtons';
+import type { Placed, RecentView } from './use-recent';
+
+/** The phrases that were last filled and last copied on this site, apart from the fresh ones. */
+export function Remembered({
+  tab,
+  recent,
+  fresh,
+}: {
+  tab: ActiveTab;
+  recent: RecentView;
+  fresh: Placed[];
+}): JSX.Element | null {
+  const taken = recent.ofVisit.find(({ action, copy }) => action === 'shown' || copy?.inBatch === false);
+  // One that is here stays while the fresh ones do, so that no row moves under the pointer.
+  const kept = useRef({ beside: fresh[0]?.id, ids: new Set<string | undefined>() });
+  if (kept.current.beside !== fresh[0]?.id) kept.current = { beside: fresh[0]?.id, ids: new Set() };
+  const ids = kept.current.ids.add(recent.filled?.id).add(taken?.id);
+  const entries = [...ids].flatMap(
+    (id) =>
+      recent.ofVisit.find(
+        (entry) => entry.id === id && entry.text !== '' && !fresh.some((phrase) => phrase.id === id),
+      ) ?? [],
+  );
+  useCopyKey(entries, recent.noteCopy);
+  if (entries.length === 0) return null;
+  return (
+    <ul class="plain items phrases remembered" aria-label={t('remembered')}>
+      {entries.map((entry) => (
+        <li class="beside" key={entry.id}>
+          <p class="muted">
+            <Fate entry={entry} /> {t('earlierHere', clockText(entry.time))}
+          </p>
+          <Phrase parts={entry.parts} />
+          <PhraseButtons phrase={entry} mayFill={mayFill(tab, entry)} recent={recent} />
+        </li>
+      ))}
+    </ul>
+  );
+}

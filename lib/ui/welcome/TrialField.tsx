@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../extension/i18n';
+
+/** A sign-up form that goes nowhere. The browser puts no content script into this page, so it loads the real one itself. */
+export function TrialField(): JSX.Element {
+  const [isFilled, setFilled] = useState(false);
+  useEffect(() => {
+    document.head.append(Object.assign(document.createElement('script'), { src: '/content-script.js' }));
+  }, []);
+  return (
+    <>
+      <form class="stack trial" onSubmit={(event) => event.preventDefault()}>
+        <label for="trial">{t('trialField')}</label>
+        <input
+          id="trial"
+          name="new-password"
+          type="password"
+          autocomplete="new-password"
+          onInput={({ currentTarget, isTrusted }) => setFilled(!isTrusted && currentTarget.value !== '')}
+        />
+      </form>
+      <p role="status">{isFilled ? t('trialDone') : null}</p>
+    </>
+  );
+}
