@@ -13,11 +13,12 @@ async function linesOf(file: string): Promise<string[]> {
 }
 
 async function loadBuiltIn({ id, size, usable }: (typeof BUILT_IN)[number]): Promise<WordList> {
-  const [words, excluded] = await Promise.all([
+  const [words, excluded, embarrassing] = await Promise.all([
     linesOf(`${id}.txt`),
     usable < size ? linesOf(`${id}.excluded.txt`) : [],
+    linesOf(`${id}.embarrassing.txt`),
   ]);
-  return { id, words, excluded, fitForDice: true };
+  return { id, words, excluded, embarrassing, fitForDice: true };
 }
 
 /** A list that is missing gives the default one, which the caller can tell by its id. */

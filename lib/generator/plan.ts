@@ -3,7 +3,7 @@ import { type Checker, checkerFor } from '../rules/check';
 import { findConflict, limitsOf } from '../rules/limits';
 import { NO_RULES, type Policy } from '../rules/policy';
 import type { Rule } from '../rules/rule';
-import type { WordList } from '../wordlists/wordlist';
+import { LIST_LIMITS, usableCount, type WordList } from '../wordlists/wordlist';
 import { type CharacterPlan, planCharacters } from './characters/character-plan';
 import { orderBits, orderOf, planOrder, takesPin } from './characters/order';
 import { type Effort, withHalf } from './effort';
@@ -11,6 +11,7 @@ import { type Goal, narrowed } from './goal';
 import { strongAs } from './presets';
 import type { Recipe } from './recipe';
 import { shown } from './strength';
+import { filteredList, onSameKeys, sameKeysRule } from './words/switches';
 import { planTail } from './words/tail';
 import { planWords, recipeBits, type WordGoal, type WordPlan } from './words/word-plan';
 
@@ -48,15 +49,22 @@ export type Fit =
 /** Words that pass less often than this fit the rules only by luck. */
 const LUCKY = 0.5;
 
+/** The request's list as its switches leave it, or else the fallback, where they leave next to nothing. */
+function listOf({ recipe, list, fallback }: Request): WordList {
+  const own = filteredList(list, recipe);
+  return own !== list && fallback && usableCount(own) < LIST_LIMITS.fewestWords ? filteredList(fallback, recipe) : own;
+}
+
 /** A recipe with as many words as reach the bits that it asks for. */
-export function wordRecipeOf({ recipe, list }: Request): Recipe {
-  return recipe.leastBits > 0 ? strongAs(recipe.leastBits, recipe, list) : recipe;
+export function wordRecipeOf(request: Request): Recipe {
+  const recipe = onSameKeys(request.recipe);
+  return recipe.leastBits > 0 ? strongAs(recipe.leastBits, recipe, listOf(request)) : recipe;
 }
 
 /** The strength of a request where there are no rules. */
 export function wantedBits(request: Request): number {
   const order = orderOf(request.recipe);
-  return order ? orderBits(order) : recipeBits(wordRecipeOf(request), request.list);
+  return order ? orderBits(order) : recipeBits(wordRecipeOf(request), listOf(request));
 }
 
 /** Bits that the user has asked for hold on every site that allows them. */
@@ -67,6 +75,16 @@ export function floorOf({ floor = 0, recipe }: Pick<Request, 'floor' | 'recipe'>
 /** Decides how the recipe and the policy meet. It draws no password, and the same request gets the same fit. */
 export function plan(request: Request, effort: Effort = { left: Infinity }): Fit {
   const { rules } = request.policy ?? NO_RULES;
+  if (!request.recipe.sameKeys || orderOf(request.recipe)) return planUnder(rules, request, effort);
+  // The same keys are a wish, which gives way rather than lock the user out or take a password below the floor.
+  const bitsIn = (fit: Fit): number => ('plan' in fit ? shown(fit.plan.bits) : -1);
+  const wished = withHalf(effort, (share) => planUnder([...rules, sameKeysRule(rules)], request, share));
+  if (bitsIn(wished) >= Math.min(floorOf(request), shown(wantedBits(request)))) return wished;
+  const free = planUnder(rules, request, effort);
+  return bitsIn(free) > bitsIn(wished) || !('plan' in wished) ? free : wished;
+}
+
+function planUnder(rules: Rule[], request: Request, effort: Effort): Fit {
   const limits = limitsOf(rules);
   const checker = checkerFor(limits);
   const conflict = findConflict(rules);
@@ -145,11 +163,11 @@ function withUsualClasses(rules: Rule[], goal: Goal): Goal | undefined {
 
 /** Whether the rules leave enough of a list for its words to be worth having. */
 function hasEnoughWords({ space, list }: WordPlan): boolean {
-  return space.usable.size >= list.words.length / 4;
+  return space.usable.size >= usableCount(list) / 4;
 }
 
 function bestWords(request: Request, rules: Rule[], goal: WordGoal): WordPlan | undefined {
-  const { list, fallback } = request;
+  const [list, fallback] = [listOf(request), request.fallback && filteredList(request.fallback, request.recipe)];
   const recipe = wordRecipeOf(request);
   if (goal.limits.noWords || !overlaps(LETTERS, goal.limits.allowed)) return undefined;
   const withCapitalAndDigit: Recipe = {

@@ -13,6 +13,8 @@ export const SEPARATORS = ['hyphen', 'space', 'dot', 'underscore', 'comma', 'non
 export const CAPITALS = ['none', 'first', 'each', 'all', 'oneWord', 'coinFlip'] as const;
 export const DIGIT_STYLES = ['off', 'digit', 'number'] as const;
 
+/** Each leaves out the words that someone could not type, or would not want to show. */
+export const SWITCHES = ['onlyAToZ', 'sameKeys', 'nothingEmbarrassing'] as const;
 export const MODES = ['passphrase', 'characters', 'pin'] as const;
 
 export type Capitals = (typeof CAPITALS)[number];
@@ -32,7 +34,7 @@ export interface WordRecipe {
 }
 
 /** What the user wants. The settings of each mode are kept while another is in use. */
-export interface Recipe extends WordRecipe {
+export interface Recipe extends WordRecipe, Record<(typeof SWITCHES)[number], boolean> {
   mode: (typeof MODES)[number];
   length: number;
   classes: ClassName[];
@@ -54,6 +56,9 @@ export const DEFAULT_WORDS: WordRecipe = {
 
 export const DEFAULT_RECIPE: Recipe = {
   ...DEFAULT_WORDS,
+  onlyAToZ: false,
+  sameKeys: false,
+  nothingEmbarrassing: false,
   mode: 'passphrase',
   length: 20,
   classes: ['lower', 'upper', 'digit', 'symbol'],

@@ -4,6 +4,8 @@ export interface WordList {
   words: readonly string[];
   /** Entries that dice can roll, so that the list matches its paper, but that are never generated. */
   excluded?: readonly string[];
+  /** Entries that are left out on request. */
+  embarrassing?: readonly string[];
   /** False where positions in `words` are not the dice numbers that its author published. */
   fitForDice: boolean;
 }
@@ -24,4 +26,9 @@ export function isUsable(word: string): boolean {
     word === word.normalize() &&
     !/^\p{M}|\p{Cc}/u.test(word)
   );
+}
+
+/** How many entries can be generated. */
+export function usableCount({ words, excluded = [] }: WordList): number {
+  return words.length - excluded.length;
 }

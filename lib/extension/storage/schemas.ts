@@ -45,6 +45,9 @@ export const PreferencesSchema = v.object({
   capitals: v.picklist(CAPITALS),
   digit: v.picklist(DIGIT_STYLES),
   symbol: v.boolean(),
+  onlyAToZ: v.boolean(),
+  sameKeys: v.boolean(),
+  nothingEmbarrassing: v.boolean(),
   length: whole(LENGTH),
   classes: v.pipe(
     v.array(v.picklist(Object.keys(CLASSES) as ClassName[])),

@@ -11,6 +11,7 @@ import { type Candidate, candidatesFor } from './candidates';
 import { compose } from './compose';
 import { formatOf, isCertain, LARGEST_NUMBER, type Layout, layOut, otherSlots } from './layout';
 import { spellingOf } from './spelling';
+import { filteredList, onSameKeys } from './switches';
 import { usableWordsOf } from './usable-words';
 import { unrank, type WordSpace, wordSpace } from './word-space';
 
@@ -49,8 +50,8 @@ export function recipeLayout(recipe: Recipe): Layout {
 
 /** The strength of the recipe where there are no rules. */
 export function recipeBits(recipe: Recipe, list: WordList): number {
-  const layout = recipeLayout(recipe);
-  return bitsOf({ kind: 'words', layout, space: spaceOf(layout, list, UNLIMITED) });
+  const layout = recipeLayout(onSameKeys(recipe));
+  return bitsOf({ kind: 'words', layout, space: spaceOf(layout, filteredList(list, recipe), UNLIMITED) });
 }
 
 /**

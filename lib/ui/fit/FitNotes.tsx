@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
 import type { Batch } from '../../generator/generate';
 import type { Request } from '../../generator/plan';
+import { hasSameKeys } from '../../generator/words/switches';
 import type { Policy } from '../../rules/policy';
 import { noticeText, rulesLine, sourcedRuleText } from '../text/rule-text';
 import { type FormActions, FormNote } from './FormNote';
@@ -33,9 +34,11 @@ export function FitNotes({ request, batch, lead, ...actions }: Props): JSX.Eleme
       </>
     );
   }
+  const wantsSameKeys = request.recipe.mode === 'passphrase' && request.recipe.sameKeys;
   const warnings = [
     request.list.id !== request.recipe.list && t('listMissing'),
-    fit.kind === 'words' && fit.plan.list !== request.list && t('listSwapped'),
+    fit.kind === 'words' && fit.plan.list.id !== request.list.id && t('listSwapped'),
+    wantsSameKeys && !phrases.every(({ text }) => hasSameKeys(text)) && t('keysDiffer'),
     ...[...new Set(policy.notices.flatMap((notice) => (notice.kind === 'unread' ? [] : noticeText(notice))))].slice(
       0,
       MOST_NOTICES,

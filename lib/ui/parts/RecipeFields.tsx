@@ -14,6 +14,7 @@ import {
   PIN_LENGTH,
   type Recipe,
   SEPARATORS,
+  SWITCHES,
   WORDS,
 } from '../../generator/recipe';
 import { CLASSES, type ClassName } from '../../rules/adjustment';
@@ -184,6 +185,15 @@ export function FormatFields({ recipe, onChange }: Props): JSX.Element {
         options={DIGIT_STYLES.map((name) => [name, t(`digit_${name}`)])}
       />
       <Check label={t('addSymbol', COMMON_SYMBOLS)} value={recipe.symbol} onChange={(symbol) => onChange({ symbol })} />
+      {SWITCHES.map((name) => (
+        <Check
+          key={name}
+          label={t(name)}
+          help={t(`${name}Help`)}
+          value={recipe[name]}
+          onChange={(on) => onChange({ [name]: on })}
+        />
+      ))}
     </>
   );
 }

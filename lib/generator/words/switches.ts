@@ -1,0 +1,54 @@
+import { ANYTHING, type CharSet, LETTERS, overlaps, without } from '../../rules/charset';
+import type { Rule } from '../../rules/rule';
+import type { WordList } from '../../wordlists/wordlist';
+import { type Recipe, separatorOf } from '../recipe';
+
+/** QWERTZ swaps y and z. AZERTY moves a, q, w, z and m, and every digit and symbol is elsewhere or needs Shift. */
+const SAME_LETTERS = without(LETTERS, 'aqwyzmAQWYZM');
+const SAME_KEYS = `${SAME_LETTERS} `;
+
+/** Whether a text is typed with the same keys on QWERTY, QWERTZ and AZERTY. */
+export function hasSameKeys(text: string): boolean {
+  return [...text].every((char) => SAME_KEYS.includes(char));
+}
+
+const filtered = new WeakMap<readonly string[], Map<string, WordList>>();
+
+/** The list with the words that the recipe's switches rule out excluded, so that they are neither drawn nor counted. */
+export function filteredList(list: WordList, { onlyAToZ, sameKeys, nothingEmbarrassing }: Recipe): WordList {
+  if (!onlyAToZ && !sameKeys && !nothingEmbarrassing) return list;
+  const known = filtered.get(list.words) ?? new Map<string, WordList>();
+  const key = [onlyAToZ, sameKeys, nothingEmbarrassing].join();
+  const filter = (): WordList => {
+    const unwanted = new Set([...(list.excluded ?? []), ...(nothingEmbarrassing ? (list.embarrassing ?? []) : [])]);
+    const isOut = (word: string): boolean =>
+      unwanted.has(word) || (onlyAToZ && /[^a-z]/.test(word)) || (sameKeys && !hasSameKeys(word));
+    return { ...list, excluded: list.words.filter(isOut) };
+  };
+  const result = known.get(key) ?? filter();
+  filtered.set(list.words, known.set(key, result));
+  return result;
+}
+
+/** The recipe without the characters that move between keyboards, if it asks for the same keys. */
+export function onSameKeys(recipe: Recipe): Recipe {
+  if (!recipe.sameKeys) return recipe;
+  const keepsSeparator = recipe.separator !== 'random' && hasSameKeys(separatorOf(recipe));
+  return { ...recipe, separator: keepsSeparator ? recipe.separator : 'space', digit: 'off', symbol: false };
+}
+
+/** Rules out every character that moves between keyboards, but for those without which the site would refuse. */
+export function sameKeysRule(rules: Rule[]): Rule {
+  const needed = rules.flatMap((rule): CharSet[] => {
+    const hasLetter = (chars: CharSet): boolean => overlaps(chars, SAME_LETTERS);
+    if (rule.kind === 'someOf')
+      return rule.classes
+        .toSorted((one, other) => Number(hasLetter(other)) - Number(hasLetter(one)))
+        .slice(0, rule.count)
+        .filter((chars) => !hasLetter(chars));
+    return (rule.kind === 'required' || rule.kind === 'first' || rule.kind === 'last') && !hasLetter(rule.chars)
+      ? [rule.chars]
+      : [];
+  });
+  return { kind: 'forbidden', chars: without(ANYTHING, SAME_KEYS + needed.join('')), origin: 'user' };
+}
