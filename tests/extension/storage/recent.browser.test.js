@@ -4,16 +4,17 @@ import { expect, onTestFinished, test } from 'vitest';
 import { serveDemo } from '../../../scripts/demo.js';
 import { cardOf } from '../../support/card.js';
 import { launch, pause, until } from '../../support/chromium.js';
-import { signUp } from '../../support/pages.js';
+import { login, signUp } from '../../support/pages.js';
 import { buildWith, scratchFolder } from '../../support/scratch.js';
 import { sharedChromium } from '../../support/suite.js';
 
 const app = sharedChromium();
 
-async function shownInRecent(browser) {
+async function shownInRecent(browser, count) {
   const popup = await browser.popup();
   await popup.getByRole('tab', { name: 'Recent' }).click();
   await popup.getByText('not a vault').waitFor();
+  await expect.poll(() => popup.locator('#recent li').count()).toBe(count);
   const masked = await popup.locator('#recent').innerHTML();
   const show = popup.getByRole('button', { name: 'Show phrase' });
   while ((await show.count()) > 0) await show.first().click();
@@ -37,7 +38,7 @@ test('each fill is in Recent after the page and the worker are gone, never on di
   await until(async () => (await own.stored('session')).recent?.length === 2, 'both entries');
   await own.stopWorker(page);
 
-  expect((await shownInRecent(own)).phrases).toEqual([second, first]);
+  expect((await shownInRecent(own, 2)).phrases).toEqual([second, first]);
   expect([await own.stored('local'), await own.stored('sync')]).toEqual([{}, {}]);
   await own.close();
   const files = readdirSync(profile, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
@@ -45,23 +46,84 @@ test('each fill is in Recent after the page and the worker are gone, never on di
   expect(files.filter(({ parentPath, name }) => holdsPhrase(readFileSync(join(parentPath, name))))).toEqual([]);
 
   own = await launch({ profile });
-  expect((await shownInRecent(own)).phrases).toEqual([]);
+  expect((await shownInRecent(own, 0)).phrases).toEqual([]);
 });
 
-test('a phrase copied as the popup closes is in Recent, until that is cleared', async () => {
+test('a phrase copied as the popup closes, with the worker stopped, is in Recent; Clear all can be undone', async () => {
   const closing = await app.popup();
   const text = await closing.locator('.phrase').first().textContent();
-  await closing.getByRole('button', { name: 'Copy phrase 1' }).click();
+  await app.stopWorker(closing);
+  await closing.getByLabel('Copy phrase 1').evaluate((button) => {
+    button.click();
+    window.close();
+  });
   await closing.close();
-  const { popup, phrases } = await shownInRecent(app);
+  const { popup, phrases } = await shownInRecent(app, 1);
   expect(phrases).toEqual([text]);
-  await popup.getByRole('button', { name: 'Clear all' }).click();
+  await popup.getByRole('button', { name: 'Clear all' }).dblclick();
   await popup.getByText('Nothing here yet').waitFor();
-  expect((await app.stored('session')).recent).toEqual([]);
+  const stored = () => popup.evaluate(async () => (await chrome.storage.session.get('recent')).recent);
+  expect(await stored()).toEqual([]);
+  await popup.getByRole('button', { name: /^Undo/ }).click();
+  await expect.poll(stored).toMatchObject([{ text, action: 'copied' }]);
+});
+
+test('Ctrl+C and Copy all are entered, under no site where the page asks for no password', async () => {
+  const popup = await app.popup(await app.open('<p>An article'));
+  await popup.bringToFront();
+  const texts = await popup.locator('.phrase').allTextContents();
+  await popup.locator('.phrase').nth(1).click({ clickCount: 3 });
+  await popup.keyboard.press('ControlOrMeta+C');
+  const entries = async () => (await app.stored('session')).recent.map(({ text, origin }) => [text, origin]);
+  await expect.poll(entries).toEqual([[texts[1], '']]);
+  expect(await app.clipboard()).toBe(texts[1]);
+  await popup.getByRole('button', { name: 'Copy all' }).click();
+  await expect.poll(entries).toEqual(texts.map((text) => [text, '']));
+  expect(await app.clipboard()).toBe(texts.join('\n'));
+});
+
+test("an entry names the form's own frame, says what became of it, and fills a login of that site alone", async () => {
+  const dropping = `<script>document.querySelector('#new').oninput = ({ target }) => { if (window.drops) target.value = '' }</script>`;
+  app.serve('https://accounts.example/', signUp({ after: dropping }));
+  const page = await app.open('<iframe src="https://accounts.example/" width="800" height="500"></iframe>');
+  const frame = page.frames()[1];
+  const popup = await app.popup(page);
+  await popup.getByLabel('Copy phrase 1').click();
+  await frame.evaluate('window.drops = true');
+  await popup.getByLabel('Fill phrase 2').click();
+  await popup.getByText('did not keep').waitFor();
+  await frame.evaluate('window.drops = false');
+  await popup.getByLabel('Fill phrase 3').click();
+  await popup.getByText('Filled.').waitFor();
+  await frame.locator('#new').press('x');
+  await frame.fill('#confirm', '');
+  await popup.getByLabel('Fill phrase 4').click();
+  await popup.getByRole('tab', { name: 'Recent' }).click();
+  await expect
+    .poll(async () =>
+      (await popup.locator('#recent li > p').allInnerTexts()).map((line) => line.replace(/ · [\d:]+.[AP]M/, '')),
+    )
+    .toEqual(['Filled', 'Replaced', 'Not taken by the page', 'Copied'].map((fate) => `accounts.example ${fate}`));
+  const filled = await frame.inputValue('#new');
+
+  for (const [url, count] of [
+    ['https://evil.example/', 0],
+    ['https://accounts.example/login', 4],
+  ]) {
+    const other = await app.open(login(), url);
+    const over = await app.popup(other);
+    await over.getByRole('tab', { name: 'Recent' }).click();
+    await over.getByText('Not taken').waitFor();
+    const fill = over.getByRole('button', { name: 'Fill' });
+    expect(await fill.count()).toBe(count);
+    if (count > 0) await fill.first().click();
+    await expect.poll(() => other.inputValue('#current')).toBe(count > 0 ? filled : '');
+  }
 });
 
 test("entries expire by the user's setting, and a private window's are kept apart", async () => {
   const entry = (text, minutes, incognito = false) => ({
+    id: text,
     text,
     origin: '',
     action: 'copied',
@@ -75,13 +137,19 @@ test("entries expire by the user's setting, and a private window's are kept apar
     entry('expired-one', 61),
   ];
   await app.inWorker((entries) => chrome.storage.session.set({ recent: entries }), recent);
-  expect((await shownInRecent(app)).phrases).toEqual(['fresh-one', 'older-one']);
-  expect((await app.inWorker(() => chrome.alarms.get('expire-recent'))).scheduledTime).toBe(recent[2].time + 3_600_000);
+  expect((await shownInRecent(app, 2)).phrases).toEqual(['fresh-one', 'older-one']);
 
-  await (await app.openOwn('options.html')).getByLabel('Keep filled and copied').selectOption('15');
+  const setting = (await app.openOwn('options.html')).getByLabel('Keep filled and copied');
+  const texts = async () => (await app.stored('session')).recent.map(({ text }) => text);
+  await setting.selectOption('Until the browser closes');
+  expect((await shownInRecent(app, 3)).phrases).toContain('expired-one');
+  await setting.selectOption('60');
+  await expect.poll(texts).toHaveLength(3);
   await expect
-    .poll(async () => (await app.stored('session')).recent.map(({ text }) => text))
-    .toEqual(['private-one', 'fresh-one']);
+    .poll(() => app.inWorker(() => chrome.alarms.get('expire-recent')))
+    .toMatchObject({ scheduledTime: recent[2].time + 3_600_000 });
+  await setting.selectOption('15');
+  await expect.poll(texts).toEqual(['private-one', 'fresh-one']);
 });
 
 test('the clipboard is cleared only when the user has asked for it', async () => {
