@@ -1,5 +1,8 @@
 import { dicePerWord, indexOfRoll, rollOf } from '../wordlists/dice-numbers';
 import type { WordList } from '../wordlists/wordlist';
+import { BREAKS, groupsOf, type Run } from './grouping';
+import { labelsIn } from './labels';
+import { tokenLines } from './tokens';
 
 export const LONGEST_ROLLS = 2000;
 
@@ -7,60 +10,48 @@ export const LONGEST_ROLLS = 2000;
 export type Roll =
   /** `typed` is a word that was looked up: no dice chose it, so it is no part of the phrase. */
   | { kind: 'word' | 'typed'; roll: string; index: number }
-  /** `short` was left unfinished, and a whole roll follows it. */
-  | { kind: 'reroll' | 'waiting' | 'short' | 'notDice'; roll: string }
+  /** `short` was left unfinished, and more dice follow it. */
+  | { kind: 'reroll' | 'waiting' | 'short' | 'long' | 'notDice'; roll: string }
   | { kind: 'unknownWord'; roll: string };
 
-const FACES = '⚀⚁⚂⚃⚄⚅';
-const BETWEEN_WORDS = /[\s,;、]+/;
-const NOT_A_DIE = /[\p{P}\p{S}\s]/gu;
-
-/** Reads dice however they are spaced. A wrong character takes a die's place, so the rolls after it keep theirs. */
+/** Reads dice however they are spaced or numbered. A faulty roll spoils no other. */
 export function readRolls(text: string, list: WordList): Roll[] {
   const dice = dicePerWord(list);
-  const rolls: Roll[] = [];
-  let pending: string[] = [];
-  const startAfresh = (count: number): void => {
-    // Running on would shift every later roll by the dice that are missing.
-    if (pending.length === 0 || count === 0 || count % dice !== 0) return;
-    rolls.push(judge(pending.join(''), list, 'short'));
-    pending = [];
-  };
-
-  for (const line of text
-    .replace(/[⚀-⚅]/g, (face) => String(FACES.indexOf(face) + 1))
-    .normalize('NFKC')
-    .split(/[\r\n]+/)) {
-    const chunks = line.replace(/^\s*\d{1,2}[.):]\s+(?=\d\d)/, '').split(BETWEEN_WORDS);
-    const facesOf = (chunk: string): string[] => [...chunk.replace(NOT_A_DIE, '')];
-    const isWord = (chunk: string): boolean => !/\d/.test(chunk) && facesOf(chunk).length > 1;
-    startAfresh(chunks.filter((chunk) => !isWord(chunk)).flatMap(facesOf).length);
-    for (const chunk of chunks) {
-      if (isWord(chunk)) {
-        // A line pasted from a list has the word after its roll.
-        const previous = rolls.at(-1);
-        rolls.push(
-          ...lookUp(chunk, list).filter(
-            (found) => !(previous?.kind === 'word' && 'index' in found && found.index === previous.index),
-          ),
-        );
-        continue;
-      }
-      startAfresh(facesOf(chunk).length);
-      for (const face of facesOf(chunk)) {
-        pending.push(face);
-        if (pending.length < dice) continue;
-        rolls.push(judge(pending.join(''), list));
-        pending = [];
+  const lines = tokenLines(text);
+  const labels = labelsIn(lines, dice);
+  const runs: Run[] = [];
+  const found: { at: number; roll: Roll }[] = [];
+  let at = 0;
+  let gap: string | undefined;
+  for (const line of lines) {
+    for (const token of line) {
+      at++;
+      if (labels.has(token) || token.isWord) {
+        if (!labels.has(token)) found.push(...lookUp(token.text, list).map((roll) => ({ at, roll })));
+        gap = BREAKS.label;
+      } else {
+        runs.push({ faces: [...token.text], gap: gap ?? token.before, at });
+        gap = undefined;
       }
     }
+    if (gap !== BREAKS.label) gap = line.length === 0 ? BREAKS.paragraph : BREAKS.line;
   }
-  return pending.length > 0 ? [...rolls, judge(pending.join(''), list, 'waiting')] : rolls;
+
+  const groups = groupsOf(runs, dice);
+  for (const group of groups) found.push({ at: group.at, roll: judge(group.faces, list, group === groups.at(-1)) });
+  const rolls = found.sort((a, b) => a.at - b.at).map(({ roll }) => roll);
+  // A line pasted from a list has the word after its roll.
+  return rolls.filter((roll, place) => {
+    const previous = rolls[place - 1];
+    return !(roll.kind === 'typed' && previous?.kind === 'word' && previous.index === roll.index);
+  });
 }
 
-function judge(roll: string, list: WordList, unfinished?: 'waiting' | 'short'): Roll {
+function judge(faces: string[], list: WordList, isLast: boolean): Roll {
+  const roll = faces.join('');
   if (/[^1-6]/.test(roll)) return { kind: 'notDice', roll };
-  if (unfinished) return { kind: unfinished, roll };
+  if (faces.length > dicePerWord(list)) return { kind: 'long', roll };
+  if (faces.length < dicePerWord(list)) return { kind: isLast ? 'waiting' : 'short', roll };
   const index = indexOfRoll(list, roll);
   return index === undefined ? { kind: 'reroll', roll } : { kind: 'word', roll, index };
 }

@@ -113,7 +113,7 @@ test('a phrase from the popup is practised with fewer hints each round, and is g
     {},
   ]);
   await page.reload();
-  await page.getByText('There is no phrase here').waitFor();
+  await page.getByText('Learn a phrase that you have').waitFor();
 });
 
 test('practice on the dice page hides the rolls, and gives them back', async () => {
@@ -123,4 +123,79 @@ test('practice on the dice page hides the rolls, and gives them back', async () 
   expect(await page.textContent('body')).not.toContain('43651');
   await page.getByRole('button', { name: 'Back to the rolls' }).click();
   expect(await page.getByRole('textbox', { name: 'Dice rolls' }).inputValue()).toBe('43651 51263');
+});
+
+test('Back, Forward and the way through the book keep the rolls', async () => {
+  const page = await rolled('1. 1121\n2. 6325', 'bauman');
+  const rolls = () => page.getByRole('textbox', { name: 'Dice rolls' }).inputValue();
+  for (const [role, name, shown] of [
+    ['button', 'Practice', 'Round 1 of 5'],
+    ['link', 'Print this list as a book', 'Sheets of A4'],
+  ]) {
+    await page.getByRole(role, { name }).click();
+    await page.getByText(shown).waitFor();
+    await page.goBack();
+    expect(await rolls()).toBe('1. 1121\n2. 6325');
+    await page.goForward();
+    await page.getByRole('button', { name: 'Back to the rolls' }).evaluate((button) => {
+      button.click();
+      button.click();
+    });
+    expect(await rolls()).toBe('1. 1121\n2. 6325');
+  }
+  expect(await page.textContent('.phrase')).toBe('actor-trombone');
+  await page.goForward();
+  await page.getByText('Sheets of A4').waitFor();
+  expect((await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(6);
+});
+
+test('rolls that do not look rolled get a warning, and neither grade nor bits', async () => {
+  const page = await rolled('11111 '.repeat(6));
+  await page.getByText('do not look like fair rolls').waitFor();
+  expect(await page.textContent('main')).not.toMatch(/strong|bits/i);
+  await page.getByRole('textbox').fill('43651 51263 26144 62531 15362 24613 111111');
+  await page.getByText('Very strong').waitFor();
+  await page.getByRole('cell', { name: 'This has 6 dice, and a roll takes 5.' }).waitFor();
+  expect(await page.textContent('main')).not.toContain('fair rolls');
+});
+
+test('settings that change elsewhere leave the phrase alone until they are taken up', async () => {
+  const page = await app.openOwn('dice.html');
+  await page.getByRole('textbox').fill('43651 51263');
+  await page.getByRole('cell', { name: 'relock' }).waitFor();
+  for (const [preferences, kept, taken] of [
+    [{ separator: 'dot' }, 'pastel-relock', /^pastel\.relock$/],
+    [{ separator: 'dot', list: 'german' }, 'pastel.relock', /^(?!pastel)\S+\.\S+$/],
+  ]) {
+    await app.prefer(preferences);
+    await page.getByText('has changed in the settings').waitFor();
+    expect(await page.textContent('.phrase')).toBe(kept);
+    await page.getByRole('button', { name: 'Use the new settings' }).click();
+    await expect.poll(() => page.textContent('.phrase')).toMatch(taken);
+  }
+  await page.getByText('the same rolls now give other words').waitFor();
+  await page.getByLabel('Word list').selectOption('eff-long');
+  await page.getByRole('cell', { name: 'relock' }).waitFor();
+  expect(await page.textContent('main')).not.toContain('has changed');
+});
+
+test('a list that is replaced or removed under the rolls keeps its words, and the page says so', async () => {
+  const store = (stem) =>
+    app.inWorker(
+      (words) =>
+        chrome.storage.local.set({
+          lists: { version: 1, byId: { 'own-a': { name: 'Mine', size: 36, fitForDice: true } } },
+          'list:own-a': { version: 1, words, fitForDice: true },
+        }),
+      Array.from({ length: 36 }, (_, place) => `${stem}${place}x`).join('\n'),
+    );
+  await store('old');
+  const page = await rolled('12 21', 'own-a');
+  await page.getByRole('cell', { name: 'old6x' }).waitFor();
+  await store('new');
+  await page.getByText('has changed in the settings').waitFor();
+  expect(await page.textContent('.phrase')).toBe('old1x-old6x');
+  await app.inWorker(() => chrome.storage.local.clear());
+  await page.getByText('This list has been removed').waitFor();
+  expect(await page.textContent('.phrase')).toBe('old1x-old6x');
 });

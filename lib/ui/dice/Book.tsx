@@ -13,11 +13,14 @@ const WORDS_ON_A_LEAF = 6 ** 3;
 /** Six dice make 216 sheets already. */
 const MOST_DICE = 6;
 
-/** A list laid out as Bauman's book is: the first dice choose the page, and the last three the block, column and row. */
-export function Book({ id }: { id: string }): JSX.Element | null {
+export function BookPage({ id }: { id: string }): JSX.Element | null {
   const list = useWordList(id);
+  return list ? <Book id={id} list={list} /> : null;
+}
+
+/** A list laid out as Bauman's book is: the first dice choose the page, and the last three the block, column and row. */
+export function Book({ id, list, onBack }: { id: string; list: WordList; onBack?(): void }): JSX.Element {
   const names = new Map(useListNames());
-  if (!list) return null;
   const dice = dicePerWord(list);
   const refusal =
     list.id !== id
@@ -38,9 +41,16 @@ export function Book({ id }: { id: string }): JSX.Element | null {
   );
 
   return (
-    <main style={{ '--word-size': `${Math.max(6, Math.min(10, 125 / longest))}pt` }}>
+    <main class="book" style={{ '--word-size': `${Math.max(6, Math.min(10, 125 / longest))}pt` }}>
       <div class="stack sheet">
-        <Title>{t('bookTitle')}</Title>
+        <div class="row spread">
+          <Title>{t('bookTitle')}</Title>
+          {onBack && (
+            <button type="button" onClick={onBack}>
+              {t('backToRolls')}
+            </button>
+          )}
+        </div>
         {refusal ? (
           <p class="warning">{refusal}</p>
         ) : (

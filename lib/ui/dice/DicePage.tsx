@@ -1,38 +1,50 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { dicePhrase } from '../../dice/dice-phrase';
 import { piecesOf } from '../../dice/practice';
 import { LONGEST_ROLLS, readRolls } from '../../dice/rolls';
+import { looksUnrolled } from '../../dice/unrolled';
 import { t } from '../../extension/i18n';
 import { dicePerWord } from '../../wordlists/dice-numbers';
 import type { WordList } from '../../wordlists/wordlist';
-import { useWordList } from '../hooks/use-lists';
 import { useSettings } from '../hooks/use-settings';
 import { UNRECORDED } from '../parts/controls';
 import { Panel } from '../parts/Panel';
 import { ListField } from '../parts/RecipeFields';
 import { Title } from '../parts/Title';
+import { PracticePage } from '../practice/PracticePage';
+import { Book } from './Book';
 import { Faces } from './Faces';
-import { PracticePage } from './Practice';
 import { RolledPhrase } from './RolledPhrase';
 import { BAUMAN, RollTable, remarkOn } from './RollTable';
+import { sameWords, useHeldList } from './use-held-list';
+import { useScreen } from './use-screen';
 
 const GUIDANCE = ['guideShake', 'guideOrder', 'guideKeep', 'guideOnce'] as const;
+const MOST_ROWS = 10;
 
 export function DicePage(): JSX.Element | null {
-  const recipe = useSettings()?.preferences;
-  const [chosen, setChosen] = useState<string>();
-  const [text, setText] = useState('');
-  const [practising, setPractising] = useState(false);
-  const id = chosen ?? recipe?.list;
-  const list = useWordList(id);
-  if (!recipe || !id) return null;
+  const settings = useSettings()?.preferences;
+  // `under` is the list at the last edit: with another, the words on screen are no longer the ones that the user saw.
+  const [{ text, under }, setEntry] = useState<{ text: string; under?: WordList }>({ text: '' });
+  const { id, list, recipe, elsewhere, choose, release } = useHeldList(settings, text.trim() !== '');
+  const setText = (typed: string): void => setEntry({ text: typed, under: list });
+  const { screen, open, back } = useScreen();
+  const box = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    if (screen) scrollTo(0, 0);
+    else box.current?.focus({ preventScroll: true });
+  }, [screen]);
+  if (!settings || !recipe || !id) return null;
+  if (screen === 'book' && list) return <Book id={id} list={list} onBack={back} />;
 
   const tooLong = text.length > LONGEST_ROLLS;
   const rolls = list?.fitForDice && !tooLong ? readRolls(text, list) : [];
   const indexes = rolls.flatMap((roll) => (roll.kind === 'word' ? roll.index : []));
   const faults = list
-    ? rolls.filter(({ kind }) => ['notDice', 'short', 'unknownWord'].includes(kind)).map((roll) => remarkOn(roll, list))
+    ? rolls
+        .filter(({ kind }) => ['notDice', 'short', 'long', 'unknownWord'].includes(kind))
+        .map((roll) => remarkOn(roll, list))
     : [];
   const warning =
     list?.fitForDice === false
@@ -42,9 +54,15 @@ export function DicePage(): JSX.Element | null {
         : list && list.id !== id && t('listMissing');
   const phrase = list && indexes.length > 0 ? dicePhrase(indexes, list, recipe) : undefined;
   // The rolls and the phrase leave the screen, or there would be nothing to remember.
-  if (practising && phrase) return <PracticePage pieces={piecesOf(phrase.parts)} onDone={() => setPractising(false)} />;
+  if (screen === 'practice') return <PracticePage pieces={piecesOf(phrase?.parts ?? [])} onBack={back} />;
+  const unrolled = looksUnrolled(rolls.flatMap(({ kind, roll }) => (kind === 'word' || kind === 'reroll' ? roll : [])));
+  const reformatted = list && phrase && dicePhrase(indexes, list, settings).text !== phrase.text;
+  const outdated = elsewhere === 'changed' || (reformatted && !elsewhere);
+  const switched = list && under && text.trim() !== '' && !sameWords(list, under);
   const last = rolls.at(-1);
   const betweenRolls = last !== undefined && last.kind !== 'waiting' && !/\s$/.test(text);
+  // A tapped die joins the roll that waits for it.
+  const beforeTap = last?.kind === 'waiting' ? text.replace(/(?<=\d)\s+$/, '') : text + (betweenRolls ? ' ' : '');
 
   return (
     <main class="stack sheet">
@@ -55,35 +73,52 @@ export function DicePage(): JSX.Element | null {
         ))}
       </ul>
       <Panel title={t('yourRolls')}>
-        <ListField value={id} onChange={setChosen} />
-        {list && <Instructions list={list} />}
+        <ListField value={id} onChange={choose} />
+        <p class="warning" role="alert">
+          {elsewhere === 'removed'
+            ? t('heldListRemoved')
+            : outdated
+              ? t('heldSettingsChanged')
+              : switched
+                ? t('listSwitched')
+                : null}
+          {outdated && (
+            <>
+              {' '}
+              <button type="button" class="link" onClick={release}>
+                {t('useNewSettings')}
+              </button>
+            </>
+          )}
+        </p>
+        {list && <Instructions list={list} onBook={() => open('book')} />}
         <label for="rolls">{t('diceRolls')}</label>
         <textarea
           id="rolls"
+          ref={box}
+          dir="ltr"
           class="typing"
-          rows={2}
+          rows={Math.min(Math.max(text.split('\n').length, 2), MOST_ROWS)}
           {...UNRECORDED}
           aria-invalid={faults.length > 0 || undefined}
           aria-describedby="how"
           value={text}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />
-        <Faces
-          onFace={(face) => setText(`${text}${betweenRolls ? ' ' : ''}${face}`)}
-          onBack={() => setText(text.trimEnd().slice(0, -1))}
-        />
+        <Faces onFace={(face) => setText(beforeTap + face)} onBack={() => setText(text.trimEnd().slice(0, -1))} />
         <p class="warning" role="alert">
           {warning || null}
         </p>
         <p class="unseen" role="status">
           {faults[0] ?? (last && list && (remarkOn(last, list) || t('wordsSoFar', indexes.length)))}
         </p>
-        {list && rolls.length > 0 && <RollTable rolls={rolls} list={list} />}
+        {list && rolls.length > 0 && <RollTable rolls={rolls} list={list} unrolled={unrolled} />}
       </Panel>
       {phrase && (
         <RolledPhrase
           phrase={phrase}
-          onPractice={() => setPractising(true)}
+          onPractice={() => open('practice')}
+          unrolled={unrolled}
           tooFew={id === BAUMAN && indexes.length < 4}
           incomplete={faults.length > 0}
         />
@@ -92,12 +127,18 @@ export function DicePage(): JSX.Element | null {
   );
 }
 
-function Instructions({ list }: { list: WordList }): JSX.Element {
+function Instructions({ list, onBook }: { list: WordList; onBook(): void }): JSX.Element {
+  // Following the link in this tab would lose the rolls. With a modifier key, it opens another.
+  const openHere = (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    onBook();
+  };
   return (
     <p id="how" class="muted">
       {list.id === BAUMAN ? t('rollBauman') : t('rollDice', dicePerWord(list))} {t('lookUpHelp')}{' '}
       {list.fitForDice && (
-        <a href={`/book.html?list=${list.id}`} target="_blank" rel="noreferrer">
+        <a href={`/book.html?list=${list.id}`} onClick={openHere}>
           {t('printBook')}
         </a>
       )}

@@ -13,12 +13,22 @@ const BOOK_DICE = ['page', 'block', 'column', 'row'] as const;
 export function remarkOn(roll: Roll, list: WordList): string {
   if (roll.kind === 'word') return '';
   if (roll.kind === 'notDice') return t('roll_notDice', /[^1-6]/u.exec(roll.roll)?.[0] ?? '');
+  if (roll.kind === 'long') return t('roll_long', roll.roll.length, dicePerWord(list));
   if (roll.kind === 'waiting' && list.id === BAUMAN)
     return t('rollNext', t(`die_${BOOK_DICE[roll.roll.length] ?? 'row'}`));
   return t(`roll_${roll.kind}`, dicePerWord(list) - roll.roll.length);
 }
 
-export function RollTable({ rolls, list }: { rolls: Roll[]; list: WordList }): JSX.Element {
+/** `unrolled` leaves the bits out: they hold only for words that chance has chosen. */
+export function RollTable({
+  rolls,
+  list,
+  unrolled,
+}: {
+  rolls: Roll[];
+  list: WordList;
+  unrolled: boolean;
+}): JSX.Element {
   const bitsFor = (words: number): number => bitsOf({ kind: 'list', words, listSize: list.words.length });
   let counted = 0;
   return (
@@ -36,7 +46,7 @@ export function RollTable({ rolls, list }: { rolls: Roll[]; list: WordList }): J
         {rolls.map((roll, place) => (
           <tr key={place}>
             <td>
-              <code>
+              <code dir="ltr">
                 {[...roll.roll].map((face, at) =>
                   roll.kind === 'notDice' && !/[1-6]/.test(face) ? <mark key={at}>{face}</mark> : face,
                 )}
@@ -49,13 +59,13 @@ export function RollTable({ rolls, list }: { rolls: Roll[]; list: WordList }): J
             </td>
             {'index' in roll && (
               <td>
-                <code>{list.words[roll.index]}</code>
+                <code dir="auto">{list.words[roll.index]}</code>
               </td>
             )}
             {roll.kind === 'word' ? (
               <>
-                <td>+{tenthsText(bitsFor(1))}</td>
-                <td>{bitsText(bitsFor(++counted))}</td>
+                <td>{unrolled ? '?' : `+${tenthsText(bitsFor(1))}`}</td>
+                <td>{unrolled ? '?' : bitsText(bitsFor(++counted))}</td>
               </>
             ) : (
               <td

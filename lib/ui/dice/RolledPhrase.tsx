@@ -12,17 +12,25 @@ interface Props {
   phrase: DicePhrase;
   tooFew: boolean;
   incomplete: boolean;
+  unrolled: boolean;
   onPractice(): void;
 }
 
-export function RolledPhrase({ phrase, tooFew, incomplete, onPractice }: Props): JSX.Element {
+export function RolledPhrase({ phrase, tooFew, incomplete, unrolled, onPractice }: Props): JSX.Element {
   const [copy, setCopy] = useState<{ text: string; done: boolean }>();
   const news = copy && (!copy.done ? t('copyFailed') : copy.text === phrase.text ? t('copiedNews') : t('staleCopy'));
   return (
     <Panel title={t('yourPhrase')}>
       <Phrase parts={phrase.parts} />
-      <Strength bits={phrase.bits} />
-      <p class="muted">{crackTimeText(phrase.bits)}</p>
+      <p class="warning" role="alert">
+        {unrolled ? t('unrolled') : null}
+      </p>
+      {!unrolled && (
+        <>
+          <Strength bits={phrase.bits} />
+          <p class="muted">{crackTimeText(phrase.bits)}</p>
+        </>
+      )}
       {tooFew && <p class="warning">{t('fourAtLeast')}</p>}
       {incomplete && <p class="warning">{t('rollsLeftOut')}</p>}
       {phrase.plainer && <p class="muted">{t('diceOnly')}</p>}
