@@ -38,6 +38,8 @@ export async function expectAccessible(page) {
   for (let step = 0; step < count + 3; step++) await page.keyboard.press('Tab');
   expect(await page.evaluate(() => [...window.unreached].map(({ outerHTML }) => outerHTML))).toEqual([]);
 
+  await page.emulateMedia({ forcedColors: 'none' });
+
   // At 200% the popup, which is 800 pixels wide at most, has 400 to work with.
   await page.setViewportSize({ width: 400, height: 300 });
   expect(

@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import type { DicePhrase } from '../../dice/dice-phrase';
 import { copyText } from '../../extension/copy';
 import { t } from '../../extension/i18n';
+import { CrackTimes } from '../parts/CrackTimes';
 import { Panel } from '../parts/Panel';
 import { Phrase } from '../parts/Phrase';
 import { Strength } from '../parts/Strength';
-import { crackTimeText } from '../text/figures';
 
 interface Props {
   phrase: DicePhrase;
@@ -28,7 +28,7 @@ export function RolledPhrase({ phrase, tooFew, incomplete, unrolled, onPractice 
       {!unrolled && (
         <>
           <Strength bits={phrase.bits} />
-          <p class="muted">{crackTimeText(phrase.bits)}</p>
+          <CrackTimes bits={phrase.bits} />
         </>
       )}
       {tooFew && <p class="warning">{t('fourAtLeast')}</p>}

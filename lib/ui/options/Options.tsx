@@ -30,6 +30,7 @@ export function Options(): JSX.Element | null {
         <a href="/check.html">{t('checkLink')}</a>
         <a href="/why.html">{t('whyLink')}</a>
         <a href="/dice.html">{t('realDice')}</a>
+        <a href="/practice.html">{t('practice')}</a>
         <a href="/welcome.html">{t('welcomeLink')}</a>
         <a href="/CREDITS.txt">{t('credits')}</a>
       </nav>

@@ -13,7 +13,7 @@ import { Recent } from './Recent';
 import { useRecent } from './use-recent';
 
 const VIEWS = ['generate', 'recent'] as const;
-const LINKS = { check: 'checkLink', dice: 'realDice', why: 'whyLink' } as const;
+const LINKS = { check: 'checkLink', dice: 'realDice', practice: 'practice', why: 'whyLink' } as const;
 
 type View = (typeof VIEWS)[number];
 
