@@ -4,8 +4,8 @@ export const catalogue = JSON.parse(readFileSync(new URL('../../wordlists/catalo
 
 export function linesOf(file) {
   return readFileSync(new URL(`../../wordlists/${file}`, import.meta.url), 'utf8')
-    .trimEnd()
-    .split('\n');
+    .split('\n')
+    .filter(Boolean);
 }
 
 export const listOf = (words, id = 'test') => ({ id, words, fitForDice: true });

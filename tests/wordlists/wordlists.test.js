@@ -1,22 +1,82 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { generate } from '../../lib/generator/generate';
 import { plan } from '../../lib/generator/plan';
 import { PRESETS, presetRecipe } from '../../lib/generator/presets';
 import { DEFAULT_RECIPE } from '../../lib/generator/recipe';
+import { GRADES } from '../../lib/generator/strength';
 import { recipeBits } from '../../lib/generator/words/word-plan';
 import { readPasswordRules } from '../../lib/rules/read/password-rules';
 import { dicePerWord, indexOfRoll, rollOf } from '../../lib/wordlists/dice-numbers';
-import { builtIn, catalogue, EFF_LONG } from '../support/lists.js';
+import { builtIn, catalogue, EFF_LONG, linesOf } from '../support/lists.js';
 import { seeded } from '../support/random.js';
 
+const fileOf = (name) => new URL(`../../wordlists/${name}`, import.meta.url);
 const hashOf = (id) =>
   createHash('sha256')
-    .update(readFileSync(new URL(`../../wordlists/${id}.txt`, import.meta.url)))
+    .update(readFileSync(fileOf(`${id}.txt`)))
     .digest('hex');
 const allRolls = (dice) =>
   dice === 0 ? [''] : allRolls(dice - 1).flatMap((start) => [...'123456'].map((face) => start + face));
+
+/** Sardinas and Patterson's test: whether every string of these pieces splits into them in one way only. */
+function splitsOneWay(pieces) {
+  const whole = new Set(pieces);
+  const endings = new Map();
+  for (const piece of whole)
+    for (let cut = 1; cut < piece.length; cut++) {
+      const start = piece.slice(0, cut);
+      if (!endings.has(start)) endings.set(start, []);
+      endings.get(start).push(piece.slice(cut));
+    }
+  const leftOver = new Set(pieces.flatMap((piece) => endings.get(piece) ?? []));
+  for (const rest of leftOver) {
+    if (whole.has(rest)) return false;
+    for (const ending of endings.get(rest) ?? []) leftOver.add(ending);
+    for (let cut = 1; cut < rest.length; cut++) if (whole.has(rest.slice(0, cut))) leftOver.add(rest.slice(cut));
+  }
+  return whole.size === pieces.length;
+}
+
+test('the check for draws that are alike finds them', () => {
+  const samples = ['lap top laptop', 'bee fox beef ox', 'owl owl', 'lap laptop'];
+  expect(samples.map((words) => splitsOneWay(words.split(' ')))).toEqual([false, false, false, true]);
+});
+
+test('at least twenty languages have a list that needs no input method', () => {
+  const typed = catalogue.filter(({ needsInputMethod }) => !needsInputMethod);
+  expect(new Set(typed.map(({ language }) => new Intl.Locale(language).language)).size).toBeGreaterThanOrEqual(20);
+  expect(catalogue.filter(({ needsInputMethod }) => needsInputMethod).map(({ id }) => id)).toEqual(['japanese']);
+});
+
+// People have rolled from these, so a refresh may not change them, even along with the catalogue.
+test.each([
+  ['reinhold', '37ed6e9b146abe2b'],
+  ['german', 'dc384a9c07454a27'],
+  ['portuguese', 'e03a241cb53f251c'],
+  ['french', '431c1d074225d2b7'],
+  ['spanish', '0c639b0d58b6e56c'],
+  ['italian', 'd392c49fdb700a24'],
+  ['czech', '7e80e161c3e93d95'],
+  ['japanese', 'c58cb719f782910c'],
+  ['japanese-latin', 'eae3d6163bb9e55d'],
+  ['afrikaans', '055a4deb14865f10'],
+  ['catalan', '0f9415f13e277612'],
+  ['danish', 'd88bceb4219acafd'],
+  ['dutch', '2c538b18778c2d04'],
+  ['finnish', '6982dd6c0245c210'],
+  ['hungarian', 'a1e032646596e76a'],
+  ['indonesian', '205c2439eb2cb477'],
+  ['norwegian', '4efbafd9554ebfa1'],
+  ['polish', 'fff466bf01b0ea6b'],
+  ['romanian', '74938dfa06172142'],
+  ['slovenian', 'e215ae9e60be7b9a'],
+  ['swedish', '1588b3fb7daea7fd'],
+  ['turkish', 'd7a71966c52e193d'],
+])('%s is the list that was released', (id, start) => {
+  expect(hashOf(id).slice(0, 16)).toBe(start);
+});
 
 test.each([
   ['eff-long', '6d557f0693958fb5'],
@@ -49,7 +109,7 @@ test.each([
   }
 });
 
-describe.each(catalogue)('$id', ({ id, size, usable, sha256 }) => {
+describe.each(catalogue)('$id', ({ id, size, usable, sha256, needsInputMethod }) => {
   const list = builtIn(id);
 
   test('is as the catalogue says, distinct and in NFC', () => {
@@ -66,6 +126,42 @@ describe.each(catalogue)('$id', ({ id, size, usable, sha256 }) => {
     expect(new Set(byWord.map(({ length }) => length))).toEqual(new Set([Math.floor(rolls.length / size)]));
     expect(byWord.map((_, index) => rollOf(list, index))).toEqual(rolls.slice(0, size));
     expect(byWord.map(([first]) => first)).toEqual(rolls.slice(0, size));
+  });
+
+  test.each([
+    ['hyphen', '-'],
+    ['none', ''],
+  ])('with the separator %s, gives no two draws alike', (separator, between) => {
+    const { plan: found } = plan({ recipe: { ...DEFAULT_RECIPE, separator }, list });
+    const words = found.space.usable.byLength.flat().map((index) => list.words[index]);
+    expect(found.bits).toBeCloseTo(6 * Math.log2(words.length), 9);
+    expect(splitsOneWay(words.map((word) => word + between))).toBe(true);
+  });
+
+  test.each([
+    ['allowed: ascii-printable', /^[ -~]+$/],
+    ['required: lower; required: upper; required: digit', /^[a-zA-Z0-9]+$/],
+  ])(`gives a default fill from ${needsInputMethod ? 'EFF long' : 'its own words'} under "%s"`, (rules, allowed) => {
+    const defaults = { recipe: DEFAULT_RECIPE, floor: GRADES.account, belowFloor: 'tail', addCapitalAndDigit: true };
+    const request = { ...defaults, list, fallback: EFF_LONG, policy: readPasswordRules(rules) };
+    const { fit, phrases } = generate(request, 10, seeded());
+    const source = needsInputMethod ? EFF_LONG : list;
+    const known = new Set(source.words.map((word) => word.toLowerCase()));
+    expect([fit.kind, fit.plan.list.id, phrases.length]).toEqual(['words', source.id, 10]);
+    for (const { text, parts, bits } of phrases) {
+      const words = parts.filter(({ kind }) => kind === 'word').map((part) => part.text);
+      expect(text).toMatch(allowed);
+      expect(words.length).toBeGreaterThanOrEqual(6);
+      expect(words.filter((word) => !known.has(word.toLowerCase()))).toEqual([]);
+      expect(bits).toBeGreaterThanOrEqual(GRADES.account);
+    }
+  });
+
+  test.runIf(existsSync(fileOf(`${id}.embarrassing.txt`)))('has each of its embarrassing entries, named once', () => {
+    const entries = linesOf(`${id}.embarrassing.txt`);
+    const known = new Set(list.words);
+    expect(entries.filter((entry) => !known.has(entry))).toEqual([]);
+    expect(new Set(entries).size).toBe(entries.length);
   });
 
   test('keeps the strength of every preset', () => {
