@@ -9,16 +9,16 @@ const loaded = new Map<string, Promise<WordList>>();
 
 async function linesOf(file: string): Promise<string[]> {
   const response = await fetch(browser.runtime.getURL(`/wordlists/${file}`));
-  return (await response.text()).trimEnd().split('\n');
+  return (await response.text()).split('\n').filter(Boolean);
 }
 
-async function loadBuiltIn({ id, size, usable }: (typeof BUILT_IN)[number]): Promise<WordList> {
+async function loadBuiltIn({ id, size, usable, needsInputMethod }: (typeof BUILT_IN)[number]): Promise<WordList> {
   const [words, excluded, embarrassing] = await Promise.all([
     linesOf(`${id}.txt`),
     usable < size ? linesOf(`${id}.excluded.txt`) : [],
     linesOf(`${id}.embarrassing.txt`),
   ]);
-  return { id, words, excluded, embarrassing, fitForDice: true };
+  return { id, words, excluded, embarrassing, needsInputMethod, fitForDice: true };
 }
 
 /** A list that is missing gives the default one, which the caller can tell by its id. */
@@ -30,8 +30,12 @@ export async function loadWordList(id: string): Promise<WordList> {
   return list;
 }
 
+/** Both written forms of Norwegian get the one list. */
+const languageOf = (tag: string): string => new Intl.Locale(tag).language.replace(/^n[no]$/, 'nb');
+
 /** The built-in list in the browser's language, unless that is English. */
 export function listForBrowser(): string | undefined {
-  const [language] = browser.i18n.getUILanguage().split('-');
-  return BUILT_IN.find((list) => list.language === language && language !== 'en')?.id;
+  const language = languageOf(browser.i18n.getUILanguage());
+  return BUILT_IN.find((list) => language !== 'en' && languageOf(list.language) === language && !list.needsInputMethod)
+    ?.id;
 }

@@ -6,6 +6,8 @@ export interface WordList {
   excluded?: readonly string[];
   /** Entries that are left out on request. */
   embarrassing?: readonly string[];
+  /** Its script is typed through an input method, which password fields do not take. */
+  needsInputMethod?: boolean;
   /** False where positions in `words` are not the dice numbers that its author published. */
   fitForDice: boolean;
 }

@@ -16,10 +16,7 @@ test('the real toolbar popup fills the page under it', async () => {
   const app = await launchOwn();
   const page = await app.open(signUp());
   const popup = await openRealPopup(app, page);
-  const phrase = await until(
-    () => popup.evaluate(() => document.querySelector('.primary')?.closest('li').firstChild.textContent),
-    'phrases',
-  );
+  const phrase = await until(() => popup.evaluate(() => document.querySelector('ol .phrase')?.textContent), 'phrases');
   await popup.evaluate(() => document.querySelector('[aria-label="Fill phrase 1"]').click());
   await expect.poll(() => page.inputValue('#confirm')).toBe(phrase);
 });

@@ -68,7 +68,8 @@ test('the popup fills the page under it, and Recent has the phrase', async () =>
   expect(shown.length).toBeLessThanOrEqual(24);
   await popup.evaluate(() => document.querySelector('[aria-label="Fill phrase 1"]').click());
   await expect.poll(() => values(page)).toEqual([shown, shown]);
-  const recent = await popup.evaluate(() => browser.runtime.sendMessage({ type: 'listRecent', incognito: false }));
+  await until(async () => (await textsOf(popup, '.fate')).includes('Filled'), 'its mark');
+  const { recent } = await popup.evaluate(() => browser.storage.session.get('recent'));
   expect(recent[0]).toMatchObject({ text: shown, origin: 'http://shop.example' });
 });
 

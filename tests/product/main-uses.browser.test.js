@@ -37,9 +37,12 @@ test('a passwordrules attribute is met, and the card says what was adjusted', as
   const field = 'passwordrules="required: upper; required: digit; required: [!#]; allowed: lower, [.]; maxlength: 30"';
   const { value, card } = await app.filled(signUp({ field }));
   expect(value).toMatch(/^(?=.*[A-Z])(?=.*\d)(?=.*[!#])[A-Za-z\d!#.]{1,30}$/);
-  expect(await card.text()).toMatch(
-    /needs a capital, needs a digit, needs one of !#, 30 characters at most.*Adjusted: .*no separator/,
-  );
+  expect(await card.text()).toMatch(/^Wordroll.*Fitted to this site: 30 characters at most/);
+  await card.press('Details');
+  const details = await card.text();
+  for (const text of ['needs a capital', 'needs a digit', 'needs one of !#', 'no separator'])
+    expect(details).toContain(text);
+  expect(details).not.toMatch(/a–z|floor|attribute/);
 });
 
 test('the card writes nothing until asked, then exactly what it shows', async () => {

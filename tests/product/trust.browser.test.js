@@ -81,16 +81,20 @@ test("even a content script can only add to Recent, under its sender's origin", 
   const results = await app.inWorker(async () => {
     const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
     const func = () => {
+      const event = { action: 'filled', phrases: [{ id: '1', text: 'forged', parts: [], bits: 1 }] };
+      const where = { origin: 'https://bank.example', pageOrigin: '', tabId: 1, incognito: false };
       const messages = [
-        { type: 'listRecent', incognito: false },
+        { type: 'restoreRecent', entries: [] },
         { type: 'clearRecent' },
         { type: 'savePreferences', changes: { words: 3 } },
         { type: 'saveSites', changes: [['bank.example', { maxLength: 4 }]] },
-        { type: 'remember', text: 'forged', action: 'filled', origin: 'https://bank.example', incognito: false },
-        { type: 'rememberOwn', text: { not: 'text' }, action: 'filled' },
+        { type: 'undo', undo: [{ key: 'preferences', path: ['words'], value: 3 }] },
+        { type: 'takeEnlarged' },
+        { type: 'remember', event, where },
+        { type: 'rememberOwn', event: { ...event, phrases: [{ text: { not: 'text' } }] } },
         { type: 'wordList', id: '../manifest.json' },
         { type: 'constructor' },
-        { type: 'rememberOwn', text: 'forged', action: 'filled', origin: 'https://bank.example' },
+        { type: 'rememberOwn', event, where, ...where },
       ];
       const asked = messages.map((message) =>
         chrome.runtime.sendMessage(message).then(
@@ -110,7 +114,7 @@ test("even a content script can only add to Recent, under its sender's origin", 
     };
     return (await chrome.scripting.executeScript({ target: { tabId: tab.id }, func }))[0].result;
   });
-  expect(results).toEqual([...Array(8).fill('refused'), 'answered', 'refused']);
+  expect(results).toEqual([...Array(10).fill('refused'), 'answered', 'refused']);
   expect((await app.stored('session')).recent.map(({ origin }) => origin)).toEqual(
     Array(2).fill('https://shop.example'),
   );
@@ -127,6 +131,7 @@ test("a page's markup reaches the card and the popup as text", async () => {
   expect(JSON.stringify(root)).not.toMatch(/"nodeName":"(IMG|B)"/);
 
   const popup = await app.popup(page);
+  await popup.getByRole('button', { name: 'Details' }).click();
   await popup.getByText('one of <b>$1').waitFor();
   expect(await popup.locator('main :is(img, b)').count()).toBe(0);
 });

@@ -61,7 +61,7 @@ export async function cardOf(page, frame) {
     /** Opens the rules, and the form that corrects them. */
     async adjust() {
       await card.press('Details');
-      await card.adjust();
+      await card.press('Adjust');
     },
 
     async press(name, role = 'button') {

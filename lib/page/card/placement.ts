@@ -55,8 +55,11 @@ function freeSpans({ left, width }: Column, line: DOMRect, obstacles: DOMRect[])
     top = Math.max(top, box.bottom + GAP);
   }
   spans.push({ top, bottom: end });
-  const distance = (span: Span): number => Math.round(Math.max(0, span.top - line.bottom, line.top - span.bottom));
-  return spans.filter((span) => span.bottom > span.top).sort((a, b) => distance(a) - distance(b));
+  return spans.filter((span) => span.bottom > span.top).sort((a, b) => distance(a, line) - distance(b, line));
+}
+
+function distance(span: Span, line: DOMRect): number {
+  return Math.round(Math.max(0, span.top - line.bottom, line.top - span.bottom));
 }
 
 /**
@@ -74,8 +77,11 @@ export function place(card: HTMLElement, field: Element, others: Element[]): voi
     card.style.width = `${width}px`;
     return card.scrollHeight + 2 * card.clientTop;
   };
+  const isAway = (span: Span): number => Number(distance(span, line) > 2 * GAP);
   const space =
-    spaces.find(({ width, height }) => height >= Math.min(AMPLE_HEIGHT, heightAt(width))) ??
+    spaces
+      .sort((a, b) => isAway(a) - isAway(b))
+      .find(({ width, height }) => height >= Math.min(AMPLE_HEIGHT, heightAt(width))) ??
     spaces.sort((a, b) => b.height - a.height)[0];
   card.style.visibility = space ? '' : 'hidden';
   if (!space) return;

@@ -34,10 +34,13 @@ export function FitNotes({ request, batch, lead, ...actions }: Props): JSX.Eleme
       </>
     );
   }
+  // What the site has itself said explains more than anything that was read.
+  const learnt = rulesLine(policy.rules.filter(({ origin }) => origin === 'refusal'));
   const wantsSameKeys = request.recipe.mode === 'passphrase' && request.recipe.sameKeys;
   const warnings = [
     request.list.id !== request.recipe.list && t('listMissing'),
     fit.kind === 'words' && fit.plan.list.id !== request.list.id && t('listSwapped'),
+    fit.kind === 'words' && fit.plan.list.needsInputMethod && t('needsInputMethod'),
     wantsSameKeys && !phrases.every(({ text }) => hasSameKeys(text)) && t('keysDiffer'),
     ...[...new Set(policy.notices.flatMap((notice) => (notice.kind === 'unread' ? [] : noticeText(notice))))].slice(
       0,
@@ -47,7 +50,7 @@ export function FitNotes({ request, batch, lead, ...actions }: Props): JSX.Eleme
 
   return (
     <>
-      <FormNote request={request} fit={fit} lead={lead} {...actions} />
+      <FormNote request={request} fit={fit} lead={learnt ? t('rulesLearnt', learnt) : lead} {...actions} />
       {warnings.filter(Boolean).map((text) => (
         <p class="warning" key={text}>
           {text}

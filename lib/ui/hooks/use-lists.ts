@@ -1,17 +1,26 @@
-import { type MessageKey, t } from '../../extension/i18n';
+import { locale, type MessageKey, t } from '../../extension/i18n';
 import { BUILT_IN, loadWordList } from '../../extension/load-wordlist';
 import { LIST_PREFIX, listImported } from '../../extension/storage/imported-lists';
 import type { WordList } from '../../wordlists/wordlist';
 import { useStored } from './use-stored';
 
+/** A list with no name of its own is called by its language. */
 export function builtInName(id: string): string {
-  return t(`list_${id.replaceAll('-', '_')}` as MessageKey);
+  const own = t(`list_${id.replaceAll('-', '_')}` as MessageKey);
+  if (own) return own;
+  const { language } = BUILT_IN.find((list) => list.id === id) ?? { language: 'und' };
+  const name = new Intl.DisplayNames(locale(), { type: 'language' }).of(language) ?? id;
+  return name.replace(/^./, (first) => first.toLocaleUpperCase(locale()));
 }
 
 /** Every list as [id, name]. */
 export function useListNames(): [string, string][] {
   const imported = useStored('lists', listImported) ?? [];
-  return [...BUILT_IN.map(({ id }) => ({ id, name: builtInName(id) })), ...imported].map(({ id, name }) => [id, name]);
+  const named = BUILT_IN.map(({ id, language }) => ({ id, name: builtInName(id), isEnglish: language === 'en' }));
+  const others = named
+    .filter(({ isEnglish }) => !isEnglish)
+    .sort((one, other) => one.name.localeCompare(other.name, locale()));
+  return [...named.filter(({ isEnglish }) => isEnglish), ...others, ...imported].map(({ id, name }) => [id, name]);
 }
 
 const loadListAt = (key: string): Promise<WordList> => loadWordList(key.slice(LIST_PREFIX.length));

@@ -38,8 +38,12 @@ test('each fill is in Recent after the page and the worker are gone, never on di
   await until(async () => (await own.stored('session')).recent?.length === 2, 'both entries');
   await own.stopWorker(page);
 
-  expect((await shownInRecent(own, 2)).phrases).toEqual([second, first]);
-  expect([await own.stored('local'), await own.stored('sync')]).toEqual([{}, {}]);
+  const { popup, phrases } = await shownInRecent(own, 2);
+  expect(phrases).toEqual([second, first]);
+  expect(await popup.evaluate(() => Promise.all([chrome.storage.local.get(), chrome.storage.sync.get()]))).toEqual([
+    {},
+    {},
+  ]);
   await own.close();
   const files = readdirSync(profile, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const holdsPhrase = (bytes) => ['utf8', 'utf16le'].some((encoding) => bytes.includes(second, 0, encoding));
@@ -114,7 +118,7 @@ test("an entry names the form's own frame, says what became of it, and fills a l
     const over = await app.popup(other);
     await over.getByRole('tab', { name: 'Recent' }).click();
     await over.getByText('Not taken').waitFor();
-    const fill = over.getByRole('button', { name: 'Fill' });
+    const fill = over.getByRole('button', { name: 'Fill', exact: true });
     expect(await fill.count()).toBe(count);
     if (count > 0) await fill.first().click();
     await expect.poll(() => other.inputValue('#current')).toBe(count > 0 ? filled : '');

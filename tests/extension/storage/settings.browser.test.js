@@ -147,7 +147,8 @@ test('in a French browser the strings and numbers are French, and the French lis
   onTestFinished(() => french.close());
   const popup = await french.popup();
   await popup.getByText('77,5 bits').waitFor();
-  await popup.getByText(/environ 35.mille.ans/).waitFor();
+  await popup.locator('.more').click();
+  await popup.getByText(/35.mille.ans/).waitFor();
   const options = await french.openOwn('options.html');
   await options.getByText('une liste de mots dans votre langue').waitFor();
   expect(await french.stored('sync')).toEqual({});

@@ -66,7 +66,7 @@ test('the card quotes the objection and fills nothing; the popup shows the rule,
   await popup.getByText("From the site's answers: 20 characters at most").waitFor();
   await popup.getByText('Recent').first().click();
   await popup.getByRole('button', { name: 'Show phrase' }).click();
-  expect(await popup.locator('li:visible').textContent()).toMatch(new RegExp(`refused by the site${refused}`));
+  expect(await popup.locator('#recent li').textContent()).toContain(`Refused by the site ${refused}`);
   expect(JSON.stringify([await app.stored('local'), await app.stored('sync')])).not.toContain('bank.example');
 
   await page.bringToFront();

@@ -82,7 +82,7 @@ test('the keyboard reaches every button and leaves again; arrow keys and Enter s
     await page.keyboard.press('Tab');
     stops.push(await card.focused());
   }
-  expect(stops).toEqual(['Fill', 'Another', 'Adjust', 'Close']);
+  expect(stops).toEqual(['Fill', 'Another', 'Details', 'Close']);
   await page.keyboard.press('Tab');
   expect(await page.evaluate(() => document.activeElement.id)).toBe('confirm');
 

@@ -9,20 +9,20 @@ const LIMITED = signUp({ hint: 'At most 16 characters' });
 
 test('one click dismisses a rule for the host, and another brings it back', async () => {
   const { page, card } = await app.filled(LIMITED);
-  await card.adjust();
+  await card.press('Details');
   await card.press('Dismiss: 16 characters at most');
   await expect.poll(card.bits).toBe(80.9);
   expect((await page.inputValue('#confirm')).length).toBeLessThanOrEqual(16);
   await card.press('Fill');
   expect(await page.inputValue('#confirm')).toBe(await card.phrase());
-  expect(await card.text()).toContain('Dismissed: 16 characters at most');
+  expect(await card.buttons()).toContain('Restore: 16 characters at most');
   const { hosts } = (await app.stored('local')).sites;
   expect(hosts).toEqual({ 'shop.example': { dismissed: [expect.stringMatching(/^maxLength-\w{1,7}$/)] } });
   expect((await app.filled(LIMITED, '#new', 'https://other.example/')).value.length).toBeLessThanOrEqual(16);
 
   const later = await app.filled(LIMITED);
   expect(await later.card.bits()).toBe(80.9);
-  await later.card.adjust();
+  await later.card.press('Details');
   await later.card.press('Restore: 16 characters at most');
   await later.card.press('Fill');
   await expect.poll(async () => (await later.page.inputValue('#new')).length).toBeLessThanOrEqual(16);
@@ -31,14 +31,14 @@ test('one click dismisses a rule for the host, and another brings it back', asyn
 
 test('dismissing one of two rules that conflict gives a phrase', async () => {
   const { card } = await app.offered(signUp({ field: 'passwordrules="minlength: 20; maxlength: 10"' }));
-  await card.adjust();
+  await card.press('Details');
   await card.press('Dismiss: 10 characters at most');
   await expect.poll(card.bits).toBe(80.9);
 });
 
 test('a dismissal is listed in options, and survives export and import', async () => {
   const { card } = await app.offered(LIMITED);
-  await card.adjust();
+  await card.press('Details');
   await card.press('Dismiss: 16');
   const options = await app.openOwn('options.html');
   await options.getByText('Dismissed rules: 1').waitFor();
@@ -57,12 +57,13 @@ test('a dismissal is listed in options, and survives export and import', async (
 
 test('a rule is traced to the text that it was read from, which stays text', async () => {
   const { card } = await app.offered(signUp({ field: 'pattern="(?!<b>x</b>).{8,40}"' }));
-  await card.adjust();
-  expect(await card.text()).toMatch(/40 characters at most\s*· the field's pattern\(\?!<b>x<\/b>\)/);
+  await card.press('Details');
+  expect(await card.text()).toMatch(/From the field's pattern.*40 characters at most.*\(\?!<b>x<\/b>\)/);
 });
 
 test("a known site's card gives the date of the list", async () => {
   const { card } = await app.offered(signUp(), '#new', 'https://apple.com/');
+  await card.press('Details');
   expect(await card.text()).toContain(`The list of known sites is dated ${date}`);
 });
 
@@ -96,6 +97,6 @@ test('the popup quotes a long sentence in part', async () => {
 test('the card says why a ban on dictionary words gives random characters, and quotes the ban', async () => {
   const { card } = await app.offered(signUp({ hint: 'Must not contain dictionary words' }));
   expect(await card.text()).toContain('these rules forbid dictionary words');
-  await card.adjust();
-  expect(await card.text()).toMatch(/no dictionary words\s*· the page's textMust not contain dictionary words/);
+  await card.press('Details');
+  expect(await card.text()).toMatch(/From the page's textno dictionary words×Must not contain dictionary words/);
 });

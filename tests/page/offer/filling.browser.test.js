@@ -208,7 +208,7 @@ test('in a cross-origin frame, the card, its Copy, the shortcut and the popup al
   const popup = await app.popup(page);
   await popup.getByText('field on accounts.example').waitFor();
   await popup.getByRole('button', { name: 'Fill phrase 1' }).click();
-  await expect.poll(() => frame.inputValue('#new')).toBe(await popup.locator('.phrase').first().textContent());
+  await expect.poll(() => frame.inputValue('#new')).toBe(await popup.locator('ol .phrase').first().textContent());
   expect((await app.stored('session')).recent.map(({ origin }) => origin)).toEqual(
     Array(3).fill('https://accounts.example'),
   );
@@ -247,7 +247,7 @@ test('where extensions cannot run, the popup says so and offers no Fill', async 
   const popup = await app.popup(page);
   await popup.getByText('cannot run on this page').waitFor();
   expect(await popup.getByRole('button', { name: /^Fill/ }).count()).toBe(0);
-  expect(await popup.getByRole('button', { name: /^Copy/ }).count()).toBe(5);
+  expect(await popup.getByRole('button', { name: /^Copy phrase/ }).count()).toBe(5);
 });
 
 test('the popup does not report a fill into a field that has gone', async () => {

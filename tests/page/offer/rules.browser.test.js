@@ -70,7 +70,7 @@ test('Adjust shows where a rule came from and corrects it for the site, until op
   const html = signUp({ hint: 'At most 16 characters' });
   const { page, card } = await app.filled(html);
   await card.adjust();
-  expect(await card.text()).toMatch(/16 characters at most\s*· the page's text/);
+  expect(await card.text()).toMatch(/From the page's text16 characters at most/);
   await card.press('Maximum length', 'spinbutton');
   await page.keyboard.type('64');
   await page.keyboard.press('Enter');
@@ -111,7 +111,7 @@ test.each(['8 to 24 characters, with a digit. No symbols.', 'maxlength: 24; requ
     const popup = await app.popup();
     await popup.getByText("Paste a site's rules").click();
     await popup.getByLabel('Site rules').fill(rules);
-    await popup.getByText(/^Rules: .*24 characters at most/).waitFor();
+    await popup.getByText(/^Fitted to the pasted rules: 24 characters at most/).waitFor();
     const phrases = await popup.locator('.phrase').allTextContents();
     expect(phrases.filter((text) => /^(?=.*\d)[a-z\d]{8,24}$/i.test(text))).toHaveLength(5);
   },

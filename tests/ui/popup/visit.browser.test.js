@@ -112,6 +112,7 @@ test('large type shows each character with its place and kind, and prints as a s
   expect(large.url() + (await large.title())).toBe(`${app.origin}/large.htmlLarge type`);
   await large.emulateMedia({ media: 'print' });
   expect([await large.getByText(value).isVisible(), await large.getByRole('button').count()]).toEqual([true, 0]);
+  await large.emulateMedia({ media: 'screen' });
   await large.reload();
   await large.getByText('There is no phrase here').waitFor();
 
