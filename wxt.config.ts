@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'wxt';
 import { indexOf } from './lib/rules/language/choose';
+import { readDictionaries } from './scripts/dictionaries.js';
 import { languageConstants, readLanguages } from './scripts/languages.js';
 
 const EVERY_SITE = ['<all_urls>'];
@@ -14,14 +15,18 @@ const BUNDLED = [
   '@floating-ui/dom',
   '@eslint-community/regexpp',
   'papaparse',
+  // The packages of zxcvbn-ts share one licence, and only this one carries its text.
+  '@zxcvbn-ts/language-en',
+  '@zxcvbn-ts/language-common',
+  'fastest-levenshtein',
 ];
 
 /** The credits for the data, then the licence of each library that is bundled. */
 function credits(root: string): string {
   const read = (...path: string[]): string => readFileSync(resolve(root, ...path), 'utf8');
   const licences = BUNDLED.map((name) => {
-    const file = readdirSync(resolve(root, 'node_modules', name)).find((entry) => entry.startsWith('LICENSE'));
-    return `## ${name}\n\n${read('node_modules', name, file as string)}`;
+    const files = readdirSync(resolve(root, 'node_modules', name)).filter((entry) => /^(LICENSE|NOTICE)/.test(entry));
+    return `## ${name}\n\n${files.map((file) => read('node_modules', name, file)).join('\n\n')}\n`;
   });
   return [read('CREDITS.md'), ...licences].join('\n');
 }
@@ -107,6 +112,8 @@ export default defineConfig({
       const languages = readLanguages();
       for (const [name, content] of Object.entries({ ...languages, index: indexOf(languages) }))
         files.push({ contents: JSON.stringify(content), relativeDest: `languages/${name}.json` });
+      // As data, not code: the stores' linters refuse to read very large scripts.
+      files.push({ contents: JSON.stringify(readDictionaries()), relativeDest: 'check-dictionaries.json' });
       files.push({ contents: credits(config.root), relativeDest: 'CREDITS.txt' });
       files.push({ absoluteSrc: resolve(config.root, 'LICENSE'), relativeDest: 'LICENSE' });
     },
