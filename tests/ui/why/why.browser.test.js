@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { expectAccessible } from '../../support/accessibility.js';
+import { sharedChromium } from '../../support/suite.js';
+
+const app = sharedChromium();
+
+test('the chart follows the keyboard, the mouse and the list, and has the published figures', async () => {
+  const page = await app.openOwn('why.html');
+  const expectText = (selector, pattern) => expect.poll(() => page.innerText(selector)).toMatch(pattern);
+  await expectText('.sample', /77\.5 bits.*12 random characters/s);
+  await expectText('main', /One more word\s+12\.9 bits\s+A random digit\s+3\.3 bits.*at the start\s+0\.0 bits/s);
+  await expectText('main', /Account\s+5 words\s+64\.6 bits\s+Master password\s+6 words\s+77\.5 bits/);
+
+  await page.getByRole('slider', { name: 'Words' }).press('ArrowLeft');
+  await expectText('main', /64\.6 bits.*fast hash.*About 4\.5 years/s);
+  await page.locator('.column').nth(1).click();
+  await expectText('.sample', /51\.7 bits/);
+  expect(await page.getByRole('slider').inputValue()).toBe('4');
+
+  await page.getByLabel('Word list').selectOption('eff-short-1');
+  await expectText('.sample', /41\.4 bits/);
+  await page.getByText('The chart as a table').click();
+  await expectText('details', /6\s+62\.0 Fair.*8\s+82\.7 Very strong/s);
+  await expectAccessible(page);
+});
