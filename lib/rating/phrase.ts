@@ -13,12 +13,15 @@ export const TYPO_BITS = 7;
 export const LEAST_BITS = { letter: 4.5, digit: 3 };
 /** A site may demand this many symbols and leave no choice of them. */
 const NAMED_SYMBOLS = 2;
+/** A site that allows only some symbols takes them from these, and seldom allows fewer than five. */
+const USUAL_SYMBOLS = `${COMMON_SYMBOLS}^_-.~()`;
+const FEWEST_ALLOWED = 5;
 const SYMBOLS = /[^\p{L}\p{N}]/gu;
 
 /** The bits of each of these symbols, by the smallest set that they can all be from. */
 function bitsEachOf(symbols: string[]): number {
   if (symbols.length <= NAMED_SYMBOLS) return 0;
-  return Math.log2((isSubset(symbols.join(''), COMMON_SYMBOLS) ? COMMON_SYMBOLS : PUNCTUATION).length);
+  return Math.log2(isSubset(symbols.join(''), USUAL_SYMBOLS) ? FEWEST_ALLOWED : PUNCTUATION.length);
 }
 
 /** Characters beside the words are drawn at random or follow a pattern, whichever is cheaper. */

@@ -20,7 +20,7 @@ interface Setting {
 const STYLES: Capitals[] = ['none', 'coinFlip', 'each', 'all', 'oneWord'];
 const ODD_CASE_BITS = 2;
 /** Words this unusually short were most likely made to fit a limit. */
-const SUSPICIOUSLY_SHORT = 1 / 64;
+const SUSPICIOUSLY_SHORT = 1 / 32;
 
 function casingsOf({ text, places, isMistyped }: TypedWord, list: WordList): Casing[] {
   const forms = isMistyped ? [text.toLowerCase()] : places.map((place) => list.words[place] as string);

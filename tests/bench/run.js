@@ -8,6 +8,8 @@ const PARTS = [
   'pages',
   'offer',
   'popup',
+  'check',
+  'rating',
   'import',
   'memory',
   'size',

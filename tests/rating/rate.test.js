@@ -24,7 +24,7 @@ test('six EFF words have their published strength, which zxcvbn alone overrates'
   expect(patterns(PHRASE).bits).toBeGreaterThan(SIX_WORDS + 20);
 });
 
-// `npm run bench -- rating` does this with 1,000 phrases for each list and preset.
+// `npm run bench -- rating` does this with 1,000 phrases for each list.
 test.each(Object.keys(PRESETS))(
   'the preset %s is never overrated on any list, and is close at the median',
   (preset) => {
@@ -61,6 +61,11 @@ test('what is filled on known sites is not overrated, tails and shortened words 
   );
   expect(results.length).toBeGreaterThan(80);
   expect(overrated(results)).toEqual([]);
+});
+
+test('random marks are not overrated where a site allows few', () => {
+  const policy = readPasswordRules('maxlength: 30; required: lower, upper, digit; allowed: [!#%&*.]', 'site');
+  expect(overrated(excesses({ list: EFF_LONG, recipe: PRESETS.punctuated.recipe, policy }, 10))).toEqual([]);
 });
 
 test.each([
