@@ -43,6 +43,27 @@ const polyfillAsModule: Plugin = {
   },
 };
 
+/** wxt wraps each script in a logger, which would be a fifth of what every page pays for the sentinel. */
+const bareSentinel: Plugin = {
+  name: 'bare-sentinel',
+  transform: {
+    filter: { id: /unlisted-script-entrypoint\?.*sentinel\.ts$/ },
+    handler: (_, id) => `import sentinel from ${JSON.stringify(id.split('?')[1])};\nexport default sentinel.main();`,
+  },
+};
+
+interface ModuleGraph {
+  getModuleInfo(id: string): { importers: string[] } | null;
+}
+
+/** Whether the popup loads a module as it opens. */
+function opensWithPopup(id: string, graph: ModuleGraph): boolean {
+  const importers = new Set([id]);
+  for (const module of importers)
+    for (const importer of graph.getModuleInfo(module)?.importers ?? []) importers.add(importer);
+  return [...importers].some((module) => module.endsWith('entrypoints/popup/main.tsx'));
+}
+
 export default defineConfig({
   imports: false,
   manifestVersion: 3,
@@ -91,19 +112,19 @@ export default defineConfig({
       : { minimum_chrome_version: '127' }),
   }),
   vite: () => ({
-    plugins: [polyfillAsModule],
+    plugins: [polyfillAsModule, bareSentinel],
     define: languageConstants(),
     build: { modulePreload: { polyfill: false } },
   }),
-  zip: { excludeSources: ['tests/**', 'docs/images/*.png', '*.tgz'] },
+  zip: { excludeSources: ['tests/**', 'docs/**/*.png', '*.tgz'] },
   hooks: {
-    // Each file is a round trip to the browser's process before the popup can show, so shared code goes into one.
+    // Each file is a round trip to the browser's process before the popup can show, so what it shares with other pages goes into one.
     'vite:build:extendConfig': (entrypoints, { build }) => {
       const output = build?.rollupOptions?.output;
       if (!output || !entrypoints.some(({ type }) => type === 'popup')) return;
-      Object.assign(output, {
-        codeSplitting: { groups: [{ name: 'shared', minShareCount: 2, test: (id: string) => !id.endsWith('.css') }] },
-      });
+      const name = (id: string, graph: ModuleGraph): string | null =>
+        !id.endsWith('.css') && opensWithPopup(id, graph) ? 'shared' : null;
+      Object.assign(output, { codeSplitting: { groups: [{ name, debugName: 'shared', minShareCount: 2 }] } });
     },
     'build:publicAssets': ({ config }, files) => {
       const lists = readdirSync(resolve(config.root, 'wordlists')).filter((name) => name.endsWith('.txt'));

@@ -38,7 +38,7 @@ const formats = new Map<string, Intl.NumberFormat>();
 export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
   if (!options && value < 1000) return String(value);
   const key = JSON.stringify(options ?? {});
-  const format = formats.get(key) ?? new Intl.NumberFormat(locale(), options);
+  const format = formats.get(key) ?? new Intl.NumberFormat(locale(), { numberingSystem: 'latn', ...options });
   formats.set(key, format);
   return format.format(value);
 }

@@ -1,16 +1,44 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
-const messagesOf = (language) =>
-  JSON.parse(readFileSync(new URL(`../../public/_locales/${language}/messages.json`, import.meta.url), 'utf8'));
-const slotsOf = (language) =>
-  Object.entries(messagesOf(language)).map(([key, { message }]) =>
-    [key, ...(message.match(/\$./g) ?? []).sort()].join(),
-  );
+const FOLDER = new URL('../../public/_locales/', import.meta.url);
+const LOCALES = readdirSync(FOLDER);
+const PLURAL = /\{(\d) ([^{}]*)\}/g;
 
-test.each(['de', 'fr', 'es'])('%s has every English string, with the same values in it', (language) => {
-  expect(slotsOf(language).sort()).toEqual(slotsOf('en').sort());
-  expect(messagesOf(language).language.message).toBe(language);
+const stringsOf = (name) =>
+  Object.entries(JSON.parse(readFileSync(new URL(`${name}/messages.json`, FOLDER), 'utf8'))).map(
+    ([key, { message }]) => [key, message],
+  );
+const slotsOf = (name) =>
+  stringsOf(name)
+    .map(([key, text]) => [key, ...[...new Set(text.match(/\$.?/g))].sort()].join())
+    .sort();
+
+test('there are twenty languages', () => {
+  expect(new Set(LOCALES.map((name) => name.split('_')[0])).size).toBeGreaterThanOrEqual(20);
+});
+
+test.each(LOCALES)('%s has every English string, with the same values in it', (name) => {
+  const strings = Object.fromEntries(stringsOf(name));
+  expect(slotsOf(name)).toEqual(slotsOf('en'));
+  expect([strings.language, strings.direction]).toEqual([
+    name.replace('_', '-'),
+    ['ar', 'he'].includes(name) ? 'rtl' : 'ltr',
+  ]);
   // The Chrome Web Store's limit.
-  expect(messagesOf(language).description.message.length).toBeLessThanOrEqual(132);
+  expect(strings.description.length).toBeLessThanOrEqual(132);
+});
+
+test.each(LOCALES)('%s has a form for each plural category that a count can fall in', (name) => {
+  const rules = new Intl.PluralRules(name.replace('_', '-'));
+  const needed = new Set(['other', ...Array.from({ length: 200 }, (_, count) => rules.select(count))]);
+  const known = rules.resolvedOptions().pluralCategories;
+  const isSound = ([, , choices]) => {
+    const categories = choices.split('|').map((choice) => choice.split(':')[0]);
+    return [...needed].every((one) => categories.includes(one)) && categories.every((one) => known.includes(one));
+  };
+  const faulty = stringsOf(name).filter(
+    ([, text]) => ![...text.matchAll(PLURAL)].every(isSound) || /[{}]/.test(text.replace(PLURAL, '')),
+  );
+  expect(faulty).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { t } from '../../extension/i18n';
+import { locale, t } from '../../extension/i18n';
 import { useSettings } from '../hooks/use-settings';
 import { ListSuggestion } from '../parts/ListSuggestion';
 import { Title } from '../parts/Title';
@@ -34,6 +34,7 @@ export function Options(): JSX.Element | null {
         <a href="/welcome.html">{t('welcomeLink')}</a>
         <a href="/CREDITS.txt">{t('credits')}</a>
       </nav>
+      {!locale().startsWith('en') && <p class="muted">{t('modelMade')}</p>}
       <div class="toasts">
         <p class={settings.outcome?.saved === false ? 'warning' : undefined} role="status">
           {settings.outcome?.text}
