@@ -29,7 +29,9 @@ export function t(key: MessageKey, ...values: (string | number)[]): string {
     })
     .replace(/\$(\d)/g, (_, slot: string) => {
       const value = values[Number(slot) - 1] ?? '';
-      return typeof value === 'number' ? formatNumber(value) : value;
+      if (typeof value === 'number') return formatNumber(value);
+      // Among right-to-left words, a host name or a run of symbols would otherwise be reordered.
+      return direction() === 'rtl' ? `\u2068${value}\u2069` : value;
     });
 }
 
