@@ -20,7 +20,7 @@ export default async function memory() {
       const shown = new Promise((done) =>
         new MutationObserver((records, observer) => hasCard(records) && done(observer.disconnect())).observe(
           document.documentElement,
-          { childList: true },
+          { childList: true, subtree: true },
         ),
       );
       document.querySelector('#new').focus();

@@ -15,7 +15,7 @@ export async function timeOffer(app, html, { stopped = false } = {}) {
       new Promise((done) => {
         const start = performance.now();
         const shown = () => requestAnimationFrame(() => done(performance.now() - start));
-        new MutationObserver(shown).observe(document.documentElement, { childList: true });
+        new MutationObserver(shown).observe(document.documentElement, { childList: true, subtree: true });
         document.querySelector('#new').focus();
       }),
   );

@@ -118,8 +118,22 @@ test('a word count set in options governs the next fill', async () => {
   const options = await app.openOwn('options.html', 'input');
   await options.click('input[type=number]', { count: 3 });
   await options.keyboard.type('8');
-  await until(async () => (await textsOf(options, '.toast'))[0] === 'Saved', 'saving');
+  await until(async () => (await textsOf(options, '.toasts > p'))[0] === 'Saved', 'saving');
   expect(wordsIn((await rightClickFill(await app.open(PLAIN)))[0])).toBe(8);
+});
+
+test('the welcome page has the real card, and a copy in the popup reaches Recent', async () => {
+  const welcome = await app.openOwn('welcome.html', '#trial');
+  await welcome.click('#trial');
+  await until(() => welcome.$(HOST), 'the card');
+  await welcome.keyboard.press('Tab');
+  await welcome.keyboard.press('Enter');
+  expect(wordsIn(await until(() => welcome.$eval('#trial', ({ value }) => value), 'a fill'))).toBe(6);
+
+  const popup = await app.openOwn('popup.html', 'ol .phrase');
+  await popup.click('[aria-label="Copy phrase 1"]');
+  const newest = () => popup.evaluate(async () => (await browser.storage.session.get('recent')).recent[0]);
+  await expect.poll(newest).toMatchObject({ action: 'copied', text: (await textsOf(popup, 'ol .phrase'))[0] });
 });
 
 test('the dice page turns rolls into words', async () => {
@@ -141,8 +155,8 @@ test('a list in UTF-16 is imported, and governs the next fill', async () => {
     `\ufeff${words.join('\r\n')}`,
   );
   await expect.poll(() => textsOf(options, '.sample[role=status] strong')).toEqual(['40 words']);
-  await options.click('.sample[role=status] button');
-  await until(async () => (await textsOf(options, '.toast'))[0] === 'Saved', 'saving');
+  await options.click('.import-actions button:nth-child(2)');
+  await until(async () => (await textsOf(options, '.toasts > p'))[0] === 'Saved', 'saving');
   const [value] = await rightClickFill(await app.open(PLAIN));
   expect(value).toMatch(/^Moté+\d?(-moté+\d?)+$/);
 });

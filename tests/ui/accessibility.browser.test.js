@@ -19,7 +19,23 @@ const dice = async () => {
 
 /** Each screen with as much on it as it can have. */
 const SCREENS = {
-  popup: async () => unfold(await app.popup(await app.open(signUp({ field: 'maxlength="16"' })))),
+  async popup() {
+    const { page } = await app.filled(signUp({ field: 'maxlength="16"' }));
+    const popup = await unfold(await app.popup(page));
+    await popup.getByLabel('Site rules').fill('Must contain a digit');
+    await popup.getByRole('button', { name: /^Dismiss/ }).waitFor();
+    await popup.getByLabel('Copy phrase 1').click();
+    await popup.getByRole('button', { name: 'Details' }).click();
+    return popup;
+  },
+  async large() {
+    const popup = await app.popup();
+    const [page] = await Promise.all([
+      app.context.waitForEvent('page'),
+      popup.getByLabel('Large type for phrase 1').click(),
+    ]);
+    return page;
+  },
   async recent() {
     await app.filled(signUp());
     const popup = await app.popup();

@@ -89,7 +89,8 @@ function Leaf({ list, name, page }: { list: WordList; name: string; page: string
         <span>{name}</span> {page && <span>{t('pageNumber', [...page].join('-'))}</span>}
       </h2>
       <p>
-        {t('bookHow', dice, order.filter(Boolean).join(', '))} {list.words.length < 6 ** dice && t('bookAgain')}{' '}
+        {t('bookHow', dice, order.filter(Boolean).join(t('listSeparator')))}{' '}
+        {list.words.length < 6 ** dice && t('bookAgain')}{' '}
         {t('bookStrength', bitsEachText(list.words.length), masterWords)}
       </p>
       {(dice > 2 ? FACES : ['']).map((block) => (

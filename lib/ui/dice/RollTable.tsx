@@ -53,7 +53,7 @@ export function RollTable({
               </code>
               {list.id === BAUMAN && 'index' in roll && (
                 <p class="muted">
-                  {BOOK_DICE.map((name, at) => `${t(`die_${name}`)}\u00a0${roll.roll[at]}`).join(', ')}
+                  {BOOK_DICE.map((name, at) => `${t(`die_${name}`)}\u00a0${roll.roll[at]}`).join(t('listSeparator'))}
                 </p>
               )}
             </td>

@@ -67,17 +67,20 @@ test('two options tabs that write at once lose none of their changes', async () 
   for (const tab of tabs) await tab.getByLabel('Import settings').waitFor();
   const importMany = ([file, name, when]) =>
     new Promise((done) => setTimeout(done, when - Date.now())).then(() => {
-      const [listInput, settingsInput] = document.querySelectorAll('input[type=file]');
+      const [, settingsInput] = document.querySelectorAll('input[type=file]');
       const choose = (input, text) => {
         const transfer = new DataTransfer();
         transfer.items.add(new File([text], name));
         Object.assign(input, { files: transfer.files }).dispatchEvent(new Event('change'));
       };
       for (let round = 0; round < 5; round++) {
-        choose(listInput, file.lists[0].words.join('\n'));
         choose(
           settingsInput,
-          JSON.stringify({ ...file, lists: [], sites: [{ host: name + round, settings: { maxLength: 9 } }] }),
+          JSON.stringify({
+            ...file,
+            lists: [{ ...file.lists[0], id: name + round }],
+            sites: [{ host: name + round, settings: { maxLength: 9 } }],
+          }),
         );
       }
     });
