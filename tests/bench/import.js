@@ -3,17 +3,24 @@ import { FORM, timeOffer } from './offer.js';
 import { reportRatios } from './ratio.js';
 import { median, repeat, report } from './report.js';
 
-/** From choosing the file to the report, with the list stored. */
-function importFile(text) {
+/** From choosing the file, through its preview, to the stored list. A refusal ends it sooner. */
+async function importFile(text) {
   const transfer = new DataTransfer();
   transfer.items.add(new File([text], 'large.txt'));
   const input = Object.assign(document.querySelector('input[type=file]'), { files: transfer.files });
-  return new Promise((done) => {
-    const start = performance.now();
-    const check = () => document.querySelector('.sample[role=status] strong') && done(performance.now() - start);
-    new MutationObserver(check).observe(document.body, { childList: true, subtree: true });
-    input.dispatchEvent(new Event('change'));
-  });
+  const shown = (selector) =>
+    new Promise((done) => {
+      const check = () => document.querySelector(selector) && done(document.querySelector(selector));
+      new MutationObserver(check).observe(document.body, { childList: true, subtree: true });
+    });
+  const start = performance.now();
+  input.dispatchEvent(new Event('change'));
+  const answer = await shown('.import-actions .primary, [role=alert]:not(:empty)');
+  if (answer.matches('button')) {
+    answer.click();
+    await shown('.list-name');
+  }
+  return performance.now() - start;
 }
 
 /** The least that an import can do, for a file whose layout is known. */
@@ -25,12 +32,26 @@ async function storeFile(text) {
   return performance.now() - start;
 }
 
-async function timeInOptions(app, task, size) {
+const wordAt = (place) => `w${(place * 7919).toString(36)}`;
+const numbered = (size) => Array.from({ length: size }, (_, place) => `${place + 1}\t${wordAt(place)}`).join('\n');
+const wordsOf = (size) => Array.from({ length: size }, (_, place) => wordAt(place));
+const amidWords = (line) => wordsOf(100).toSpliced(50, 0, line).join('\n');
+
+/** Files with one line of about ten times `size` characters. */
+const LONG_LINES = {
+  'words and commas': (size) => wordsOf(size).join(', '),
+  JSON: (size) => JSON.stringify(wordsOf(size)),
+  spaces: (size) => amidWords(`a${' '.repeat(10 * size)}b`),
+  digits: (size) => amidWords('1 '.repeat(5 * size)),
+  quotes: (size) => amidWords('"a", "'.repeat(1.5 * size)),
+  accents: (size) => amidWords(`a${'\u0301\u0323'.repeat(2.5 * size)}`),
+};
+
+async function timeInOptions(app, task, text) {
   await app.reset();
   const options = await app.openOwn('options.html');
   await options.getByLabel('Import a word list').waitFor();
-  const lines = Array.from({ length: size }, (_, place) => `${place + 1}\tw${(place * 7919).toString(36)}`);
-  const time = await options.evaluate(task, lines.join('\n'));
+  const time = await options.evaluate(task, text);
   await options.close();
   return time;
 }
@@ -38,13 +59,19 @@ async function timeInOptions(app, task, size) {
 export default async function importing() {
   const [app, empty] = [await launch(), await launch()];
   await reportRatios(
-    { name: 'splitting and storing 200,000 words', time: () => timeInOptions(app, storeFile, 200_000) },
-    [{ name: 'importing them', time: () => timeInOptions(app, importFile, 200_000), most: 3.6 }],
+    { name: 'splitting and storing 200,000 words', time: () => timeInOptions(app, storeFile, numbered(200_000)) },
+    [{ name: 'importing them', time: () => timeInOptions(app, importFile, numbered(200_000)), most: 3.6 }],
     12,
   );
-  const timeImport = async (size) => median(await repeat(3, () => timeInOptions(app, importFile, size)));
-  const [small, large] = [await timeImport(20_000), await timeImport(200_000)];
-  report('growth from 20,000 words to 200,000', large / small, '×', { most: 13 });
+  const growthOf = async (write) => {
+    const timeImport = async (text) => median(await repeat(3, () => timeInOptions(app, importFile, text)));
+    const [small, large] = [await timeImport(write(20_000)), await timeImport(write(200_000))];
+    return large / small;
+  };
+  for (const [name, write] of Object.entries(LONG_LINES))
+    report(`growth for ten times one line of ${name}`, await growthOf(write), '×', { most: 13 });
+  // Last, so that the large list is still stored for the offers.
+  report('growth from 20,000 words to 200,000', await growthOf(numbered), '×', { most: 13 });
   await reportRatios(
     { name: 'an offer with no list stored', time: () => timeOffer(empty, FORM) },
     [{ name: 'an offer with that list stored', time: () => timeOffer(app, FORM), most: 1.25 }],

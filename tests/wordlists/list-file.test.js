@@ -73,6 +73,11 @@ test('duplicates and gaps make a numbered list unfit for dice, and are reported'
   expect(readWordList(NUMBERED.replace('112\t', '117\t')).unfit).toBe('gaps');
 });
 
+test('an entry that is left out of an unnumbered list makes it unfit for dice too', () => {
+  expect(readWordList(PLAIN.replace('abide', 'abacus')).unfit).toBe('duplicates');
+  expect(readWordList(PLAIN.replace('abide', 'x'.repeat(65))).unfit).toBe('gaps');
+});
+
 test.each([
   [PLAIN.replace('é', '\ufffd'), { kind: 'undecodable', line: 215 }],
   ['a\0b\0', { kind: 'undecodable', line: 1 }],

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
-import { isDamaged, type WordList } from '../../wordlists/wordlist';
+import catalogue from '../../../wordlists/catalogue.json';
+import { DEFAULT_WORDS, WORDS } from '../../generator/recipe';
+import { DEFAULT_LIST, isDamaged, type WordList } from '../../wordlists/wordlist';
 import { asRecord } from './format';
 import type { Fields } from './migrations';
 import { type Change, loadRecord } from './records';
-import type { ImportedList } from './schemas';
+import { type ImportedList, PreferencesSchema, soundValues } from './schemas';
 
 /** A list's words are under this and its id. Names are apart, under `lists`, so that a menu need not load the words. */
 export const LIST_PREFIX = 'list:';
@@ -26,6 +28,22 @@ export async function loadImported(id: string): Promise<WordList | undefined> {
   return { id, words, excluded: words.filter(isDamaged), fitForDice: stored.fitForDice };
 }
 
+/** An imported list with just these words. `isIdentical` says that each roll gives the same word too. */
+export async function findImported({
+  words,
+  fitForDice,
+}: Omit<WordList, 'id'>): Promise<(ListSummary & { isIdentical: boolean }) | undefined> {
+  const alike = [];
+  for (const summary of (await listImported()).filter(({ size }) => size === words.length)) {
+    const stored = (await loadImported(summary.id))?.words ?? [];
+    const isIdentical = summary.fitForDice === fitForDice && words.every((word, place) => word === stored[place]);
+    if (isIdentical) return { ...summary, isIdentical };
+    const known = new Set(stored);
+    if (words.every((word) => known.has(word))) alike.push({ ...summary, isIdentical });
+  }
+  return alike[0];
+}
+
 function changeIndex(edit: (byId: Fields) => Fields): Change {
   return { lists: (record) => ({ ...record, byId: edit(asRecord(record.byId)) }) };
 }
@@ -44,6 +62,24 @@ export function renameList(id: string, name: string): Change {
   return changeIndex((byId) => (id in byId ? { ...byId, [id]: { ...asRecord(byId[id]), name } } : byId));
 }
 
+/** If it is the user's default, the built-in default takes its place in the same change, and so in the same undo. */
 export function removeList(id: string): Change {
-  return { [LIST_PREFIX + id]: () => undefined, ...changeIndex(({ [id]: _removed, ...others }) => others) };
+  let size = 0;
+  return {
+    [LIST_PREFIX + id]: () => undefined,
+    ...changeIndex(({ [id]: removed, ...others }) => {
+      if (v.is(Summary, removed)) size = removed.size;
+      return others;
+    }),
+    // `commit` changes the preferences last, when the size is known.
+    preferences: (record) => (record.list === id ? withDefaultList(record, size) : record),
+  };
+}
+
+/** The preferences without their list, and with as many more words as make up for a larger one. */
+function withDefaultList({ list: _removed, ...preferences }: Fields, size: number): Fields {
+  const { words = DEFAULT_WORDS.words } = soundValues(PreferencesSchema, preferences);
+  const defaultSize = catalogue.find(({ id }) => id === DEFAULT_LIST)?.usable ?? size;
+  if (size <= defaultSize) return preferences;
+  return { ...preferences, words: Math.min(Math.ceil((words * Math.log(size)) / Math.log(defaultSize)), WORDS.max) };
 }

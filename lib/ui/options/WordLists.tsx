@@ -1,52 +1,39 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
-import { BUILT_IN, loadWordList } from '../../extension/load-wordlist';
-import { askWorker } from '../../extension/messages';
-import { type ListSummary, listImported } from '../../extension/storage/imported-lists';
-import { LONGEST_NAME } from '../../extension/storage/schemas';
-import { writeWordList } from '../../wordlists/list-file/write';
+import { BUILT_IN } from '../../extension/load-wordlist';
+import { listImported } from '../../extension/storage/imported-lists';
 import { builtInName } from '../hooks/use-lists';
 import type { Settings } from '../hooks/use-settings';
 import { useStored } from '../hooks/use-stored';
-import { TypedField } from '../parts/controls';
 import { Fold } from '../parts/Fold';
 import { Panel } from '../parts/Panel';
-import { type Done, OnePress, type UndoHistory } from '../parts/Undoable';
-import { failureText } from '../text/failure';
+import type { UndoHistory } from '../parts/Undoable';
 import { bitsEachText } from '../text/figures';
-import { download } from './files';
-import { ImportList } from './ImportList';
-import { undoable } from './undoable';
+import { ImportedList } from './lists/ImportedList';
+import { ImportList } from './lists/ImportList';
+import { removeList } from './lists/remove-list';
 
-export function WordLists({ preferences, change, history }: Settings & { history: UndoHistory }): JSX.Element {
+export function WordLists({ history, ...settings }: Settings & { history: UndoHistory }): JSX.Element {
   const imported = useStored('lists', listImported) ?? [];
   return (
     <Panel title={t('wordLists')}>
       <Fold title={t('builtInLists')}>
         <ul class="plain items">
-          {BUILT_IN.map(({ id, language, size, usable, samples, source, licence, sha256 }) => (
-            <li key={id}>
-              <p>
-                <strong>{builtInName(id)}</strong> · {t('entries', size)} · {bitsEachText(usable)}
-              </p>
-              <p class="preview" lang={language} translate={false}>
-                {samples.join('  ')}
-              </p>
-              {usable < size && <p class="muted">{t('neverGenerated', size - usable)}</p>}
-              <p class="muted">
-                {source} · {licence}
-              </p>
-              <p class="muted">SHA-256 {sha256}</p>
-            </li>
+          {BUILT_IN.map((entry) => (
+            <BuiltInList key={entry.id} entry={entry} />
           ))}
         </ul>
       </Fold>
-      <ImportList stored={imported.map(({ id }) => id)} inUse={preferences.list} onUse={(list) => change({ list })} />
+      <ImportList {...settings} imported={imported} />
       {imported.length > 0 && (
         <ul class="plain items">
           {imported.map((list) => (
-            <Imported key={list.id} {...list} onRemove={() => history.run(() => remove(list.id))} />
+            <ImportedList
+              key={list.id}
+              {...list}
+              isDefault={list.id === settings.preferences.list}
+              onRemove={() => history.run(() => removeList(list.id))}
+            />
           ))}
         </ul>
       )}
@@ -54,52 +41,22 @@ export function WordLists({ preferences, change, history }: Settings & { history
   );
 }
 
-async function remove(id: string): Promise<Done> {
-  return undoable(await askWorker('removeList', { id }), t('remove'), t('listRemoved'));
-}
-
-function Imported({ id, name, size, fitForDice, onRemove }: ListSummary & { onRemove(): void }): JSX.Element {
-  const [error, setError] = useState('');
-  const store = (saving: Promise<unknown>): unknown =>
-    saving.then(
-      () => setError(''),
-      (failure: Error) => setError(failureText(failure)),
-    );
-  const [typed, setTyped] = useState(name);
-  const rename = (next: string): void => {
-    setTyped(next);
-    store(askWorker('renameList', { id, name: next }));
-  };
+function BuiltInList({ entry }: { entry: (typeof BUILT_IN)[number] }): JSX.Element {
+  const { id, language, size, usable, samples, source, licence, sha256 } = entry;
   return (
-    <li class="stack">
-      <TypedField
-        label={t('listName')}
-        value={typed}
-        onChange={rename}
-        parse={(text) => (text.trim() && text.length <= LONGEST_NAME ? { value: text.trim() } : undefined)}
-        error={t('badName', LONGEST_NAME)}
-        attributes={{ type: 'text' }}
-      />
-      <div class="row spread">
-        <p class="muted">
-          {[t('entries', size), bitsEachText(size), !fitForDice && t('notForDice')].filter(Boolean).join(' · ')}
-        </p>
-        <div class="row">
-          <button
-            type="button"
-            aria-label={t('exportNamed', name)}
-            onClick={async () => download(`${name}.txt`, writeWordList(await loadWordList(id)))}
-          >
-            {t('export')}
-          </button>
-          <OnePress name={t('removeNamed', name)} onPress={onRemove}>
-            {t('remove')}
-          </OnePress>
-        </div>
-      </div>
-      <p class="warning" role="alert">
-        {error || null}
+    <li>
+      <p>
+        <strong>{builtInName(id)}</strong> · {t('entries', size)} · {bitsEachText(usable)}
       </p>
+      <p class="preview" lang={language} translate={false}>
+        {samples.join('  ')}
+      </p>
+      {'needsInputMethod' in entry && <p class="warning">{t('needsInputMethod')}</p>}
+      {usable < size && <p class="muted">{t('neverGenerated', size - usable)}</p>}
+      <p class="muted">
+        {source} · {licence}
+      </p>
+      <p class="muted">SHA-256 {sha256}</p>
     </li>
   );
 }

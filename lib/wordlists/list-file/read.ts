@@ -1,6 +1,12 @@
 import { isDamaged, isUsable, LIST_LIMITS } from '../wordlist';
-import { type FileEntry, findEntries } from './entries';
-import { rowsOf, sampleOf, shareOf } from './table';
+import { cellOf, isNumber } from './cell';
+import { entriesOf, type FileEntry } from './entries';
+import { sampleOf, shareOf } from './sample';
+import { type Selection, type Sheet, sheetOf } from './sheet';
+import { tableOf } from './table';
+
+/** The first line of an exported list that has lost entries, since its words alone no longer show that. */
+export const UNFIT_MARK = '# Not fit for dice: entries of the original list are missing.';
 
 export interface Omission {
   reason: 'notWords' | 'duplicate' | 'unusable' | 'damaged';
@@ -10,33 +16,46 @@ export interface Omission {
   text: string;
 }
 
-export type ListReading =
-  | {
-      kind: 'list';
-      words: string[];
-      unfit?: 'duplicates' | 'gaps';
-      dice?: number;
-      omissions: Omission[];
-      hasMoreColumns: boolean;
-    }
-  | { kind: 'undecodable' | 'unclear' | 'numbersOnly'; line: number }
-  | { kind: 'tooMany' | 'tooFew'; count: number };
+export interface ReadList {
+  kind: 'list';
+  words: string[];
+  /** Why a roll would not give the word that it gives in the file. */
+  unfit?: 'duplicates' | 'gaps';
+  dice?: number;
+  omissions: Omission[];
+}
 
-/** Reads a word list as people publish and save them. A numbered list comes out in dice order. */
-export function readWordList(text: string): ListReading {
-  const lines = text.replaceAll('\x1a', '').split(/\r\n?|[\n\u2028\u2029]/);
+export type Refusal =
+  | { kind: 'undecodable' | 'unclear' | 'numbersOnly'; line: number }
+  | { kind: 'tooMany' | 'tooFew'; count: number }
+  | { kind: 'brokenJson' };
+
+export interface ListFile {
+  kind: 'file';
+  sheet: Sheet;
+  isMarkedUnfit: boolean;
+}
+
+/** Reads a word list as people publish and save them, as far as the table that its words are in. */
+export function openListFile(text: string): ListFile | Refusal {
+  // Marks of width and direction are invisible, and nobody would type them.
+  const visible = text.replaceAll('\x1a', '').replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g, '');
+  const lines = visible.split(/\r\n?|[\n\u2028\u2029]/);
   const garbled = firstGarbledLine(lines);
   if (garbled !== -1) return { kind: 'undecodable', line: garbled + 1 };
-  const filled = lines.filter((line) => line !== '').length;
-  // There is room for as many lines of comment as of words.
-  if (filled > 2 * LIST_LIMITS.mostWords) return { kind: 'tooMany', count: filled };
+  const table = tableOf(lines);
+  if ('kind' in table) return table;
+  return { kind: 'file', sheet: sheetOf(table), isMarkedUnfit: table.comments[0]?.text.includes(UNFIT_MARK) ?? false };
+}
 
-  const { entries, skipped, dice, hasMoreColumns, unclear } = findEntries(rowsOf(lines));
-  if (unclear) return { kind: 'unclear', line: unclear.line };
-  const [sample] = entries;
-  if (sample && shareOf(sampleOf(entries), ({ word }) => /^\d+$/.test(word)) > 0.9)
-    return { kind: 'numbersOnly', line: sample.line };
-  if (dice) entries.sort((a, b) => Number(a.number) - Number(b.number));
+/** The list that a selection gives. A numbered one comes out in dice order. */
+export function listIn({ sheet, isMarkedUnfit }: ListFile, selection: Selection): ReadList | Refusal {
+  if (sheet.unclear && selection === sheet.guess) return { kind: 'unclear', line: sheet.unclear.line };
+  const { entries, skipped, dice } = entriesOf(sheet, selection);
+  const [first] = entries;
+  if (first && shareOf(sampleOf(entries), ({ word }) => isNumber(word)) > 0.9)
+    return { kind: 'numbersOnly', line: first.line };
+  if (dice) entries.sort((a, b) => Number(a.roll ?? 0) - Number(b.roll ?? 0));
 
   const words = new Set<string>();
   const duplicates: FileEntry[] = [];
@@ -45,20 +64,18 @@ export function readWordList(text: string): ListReading {
     const word = entry.word.normalize();
     // A lone quote is half of a broken cell.
     if (!isUsable(word) || /^"\p{L}+$|^\p{L}+"$/u.test(word)) unusable.push(entry);
-    else if (words.has(word)) duplicates.push(entry);
-    else words.add(word);
+    else if (words.size === words.add(word).size) duplicates.push(entry);
   }
   if (words.size > LIST_LIMITS.mostWords) return { kind: 'tooMany', count: words.size };
   if (words.size < LIST_LIMITS.fewestWords) return { kind: 'tooFew', count: words.size };
 
-  const rolls = new Set(
-    entries.map(({ number }) => number).filter((number) => number?.length === dice && !/[^1-6]/.test(number ?? '')),
-  );
-  const complete = !dice || (words.size === 6 ** dice && rolls.size === words.size && entries.length === words.size);
+  // With or without numbers, an entry that is left out moves every later word to another roll.
+  const isWhole = !isMarkedUnfit && entries.length === words.size && (!dice || hasEveryRoll(entries, dice));
+  const notWords = [...sheet.skipped, ...skipped].sort((a, b) => a.line - b.line);
   const omissions = [
     omission(
       'notWords',
-      skipped.map(({ line, text: word }) => ({ line, word })),
+      notWords.map(({ line, text: word }) => ({ line, word })),
     ),
     omission('duplicate', duplicates),
     omission('unusable', unusable),
@@ -67,8 +84,19 @@ export function readWordList(text: string): ListReading {
       entries.filter(({ word }) => isDamaged(word)),
     ),
   ].filter(({ count }) => count > 0);
-  const unfit = complete ? undefined : duplicates.length > 0 ? 'duplicates' : 'gaps';
-  return { kind: 'list', words: [...words], unfit, dice, omissions, hasMoreColumns };
+  const unfit = isWhole ? undefined : duplicates.length > 0 ? 'duplicates' : 'gaps';
+  return { kind: 'list', words: [...words], unfit, dice, omissions };
+}
+
+/** The list by the first guess. */
+export function readWordList(text: string): ReadList | Refusal {
+  const file = openListFile(text);
+  return file.kind === 'file' ? listIn(file, file.sheet.guess) : file;
+}
+
+function hasEveryRoll(entries: FileEntry[], dice: number): boolean {
+  const rolls = entries.map(({ roll = '' }) => roll).filter((roll) => roll.length === dice && !/[^1-6]/.test(roll));
+  return entries.length === 6 ** dice && new Set(rolls).size === entries.length;
 }
 
 /**
@@ -76,9 +104,9 @@ export function readWordList(text: string): ListReading {
  * beyond ASCII did come through, the encoding is right, and the few damaged words are reported one by one.
  */
 function firstGarbledLine(lines: string[]): number {
-  const beyondAscii = lines.filter((line) => /[^\p{ASCII}\ufeff]/u.test(line));
+  const beyondAscii = lines.filter((line) => /\P{ASCII}/u.test(line));
   const wrongEncoding = shareOf(beyondAscii, isDamaged) >= 0.1;
-  return lines.findIndex((line) => /(?![\t\f])\p{Cc}/u.test(line) || (wrongEncoding && isDamaged(line)));
+  return lines.findIndex((line) => /[^\t\f\P{Cc}]/u.test(line) || (wrongEncoding && isDamaged(line)));
 }
 
 function omission(reason: Omission['reason'], entries: FileEntry[]): Omission {
@@ -86,6 +114,6 @@ function omission(reason: Omission['reason'], entries: FileEntry[]): Omission {
     reason,
     count: entries.length,
     line: entries[0]?.line ?? 0,
-    text: entries[0]?.word.trim().slice(0, 40) ?? '',
+    text: cellOf(entries[0]?.word ?? '').slice(0, 40),
   };
 }

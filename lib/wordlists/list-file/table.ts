@@ -1,81 +1,63 @@
-import Papa from 'papaparse';
+import { LIST_LIMITS } from '../wordlist';
+import { cellOf } from './cell';
+import { dictionaryRows } from './dictionary';
+import { jsonRows } from './json';
+import { contentOf, type Row } from './lines';
+import { commonest, sampleOf } from './sample';
+import { splitterFor } from './split';
 
-export interface Row {
-  /** Its line in the file, from 1. */
-  line: number;
-  text: string;
-  cells: string[];
+export interface Table {
+  rows: Row[];
+  comments: Row[];
+  /** Whether each cell is exactly what its column holds. Otherwise a line of prose may have been cut up too. */
+  isDelimited: boolean;
+  /** Set where the format itself tells entries from all else. */
+  hasHeading?: boolean;
 }
 
-/** Lines looked at to tell a file's layout, spread over its length. */
-const SAMPLE = 400;
-const SPACES = /\s+/;
-/** A number and its word with no space between: `11111-abacus`, `1.abacus`. */
-const GLUED = /^(\d+)\s*[-–:=.)]\s*(.+)$/;
+/** A line with more cells than this is a run of words, and no row of a table. */
+export const MOST_COLUMNS = 200;
+/** There is room for as many rows of comment as of words. */
+const MOST_ROWS = 2 * LIST_LIMITS.mostWords;
 
-export function sampleOf<Item>(items: Item[]): Item[] {
-  const step = Math.max(1, Math.floor(items.length / SAMPLE));
-  return items.filter((_, place) => place % step === 0);
+/** A file of any format as rows of cells. */
+export function tableOf(lines: string[]): Table | { kind: 'brokenJson' } | { kind: 'tooMany'; count: number } {
+  const json = jsonRows(lines.join('\n'));
+  if (json === 'broken') return { kind: 'brokenJson' };
+  const count = json?.rows.length ?? lines.filter((line) => line !== '').length;
+  if (count > MOST_ROWS) return { kind: 'tooMany', count };
+  if (json) return { ...json, comments: [], isDelimited: true };
+  const { rows, comments } = contentOf(lines);
+  const dictionary = dictionaryRows(rows);
+  if (dictionary) return { rows: dictionary, comments, isDelimited: true, hasHeading: false };
+
+  joinDice(rows);
+  const texts = rows.map(({ text }) => text);
+  // A list on a few long lines may have as many lines of title.
+  const longest = texts.length < LIST_LIMITS.fewestWords ? Math.max(...texts.map(({ length }) => length)) : 0;
+  const { split, isDelimited } = splitterFor(texts.filter(({ length }) => length > longest / 4));
+  for (const row of rows) row.cells = split(row.text).map(cellOf);
+  const filled = rows.filter(({ cells }) => cells.some(Boolean));
+
+  const widest = filled.reduce((most, { cells }) => Math.max(most, cells.findLastIndex(Boolean) + 1), 0);
+  const isRun = filled.length < LIST_LIMITS.fewestWords && widest >= LIST_LIMITS.fewestWords;
+  const usual = commonest(sampleOf(filled).map(({ cells }) => Math.min(cells.findLastIndex(Boolean), MOST_COLUMNS)));
+  if (!isRun && usual !== MOST_COLUMNS) return { rows: filled, comments, isDelimited };
+  const cells = filled.reduce((sum, row) => sum + row.cells.filter(Boolean).length, 0);
+  if (cells > MOST_ROWS) return { kind: 'tooMany', count: cells };
+  return { rows: filled.flatMap(oneCellEach), comments, isDelimited: false };
 }
 
-export function shareOf<Item>(items: Item[], test: (item: Item) => unknown): number {
-  return items.length === 0 ? 0 : items.filter(test).length / items.length;
-}
-
-export function commonest<Value>(values: Value[]): Value | undefined {
-  const counts = new Map<Value, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
-}
-
-/** The file's lines with something on them, outside any PGP armour, cut into cells. */
-export function rowsOf(lines: string[]): Row[] {
-  const rows = unwrap(
-    lines.map((text, place) => ({ line: place + 1, text: text.replace(/[\u200b\ufeff]/g, ''), cells: [] })),
-  );
-  const filled = rows.filter(({ text }) => text.trim() !== '' && !/^(?:sep=.|"")$/.test(text));
-  joinDice(filled);
-  const split = splitterFor(sampleOf(filled).map(({ text }) => text));
-  for (const row of filled) row.cells = split(row.text).map((cell) => cell.trim());
-  return filled.filter(({ cells }) => cells.some(Boolean));
-}
-
-function unwrap(rows: Row[]): Row[] {
-  const begin = rows.findIndex(({ text }) => text.includes('-----BEGIN PGP SIGNED MESSAGE-----'));
-  if (begin === -1) return rows;
-  const start = rows.findIndex(({ text }, place) => place > begin && !/^\w+: /.test(text));
-  const end = rows.findIndex(({ text }) => /^\s*-----BEGIN PGP SIGNATURE-----/.test(text));
-  return rows.slice(start, end === -1 ? undefined : end).map((row) => ({ ...row, text: row.text.replace(/^- /, '') }));
-}
-
-function splitterFor(sample: string[]): (text: string) => string[] {
-  const most = (test: (text: string) => unknown): boolean => shareOf(sample, test) > 0.5;
-  const delimiter = ['\t', ';', ',', '|'].find((mark) => most((text) => text.includes(mark)));
-  if (delimiter || most((text) => /^\s*".+"\s*$/.test(text))) {
-    const parser = new Papa.Parser({ delimiter: delimiter ?? ',' });
-    return (text) => {
-      // A line at a time, because a lone `"` is a word in some lists, and must not swallow the lines after it.
-      const quoted = text.includes('"')
-        ? parser.parse(text.trim().replace(/(?<=[;,|]) +(?=")/g, ''), 0, false)
-        : undefined;
-      if (quoted?.errors.length === 0) return quoted.data[0];
-      // A hand-edited line may have spaces where the rest have tabs.
-      return delimiter && text.includes(delimiter)
-        ? text.split(delimiter)
-        : (/^\s*(\d+)\s+(\S+)\s*$/.exec(text)?.slice(1) ?? [text]);
-    };
-  }
-  if (most((text) => GLUED.test(text.trim()) && !/^[-\d]+\s+[^-–:=\s]/.test(text.trim()))) {
-    return (text) => GLUED.exec(text.trim())?.slice(1) ?? [text];
-  }
-  return most((text) => SPACES.test(text.trim())) ? (text) => text.trim().split(SPACES) : (text) => [text];
+function oneCellEach({ line, text, cells }: Row, place: number): Row[] {
+  const isTitle = place === 0 && cells.length < LIST_LIMITS.fewestWords / 4;
+  return (isTitle ? [cellOf(text)] : cells.filter(Boolean)).map((cell) => ({ line, text: cell, cells: [cell] }));
 }
 
 /** Where each die stands apart, as in `1 1 1 1 2 abdomen`, makes them one number. */
 function joinDice(rows: Row[]): void {
   const die = String.raw`"?\d"?`;
-  const gap = String.raw`[\s,;|-]+`;
-  const leading = new RegExp(`^\\s*(?:${die}${gap})*`);
+  const gap = String.raw`[\s,;|-]{1,20}`;
+  const leading = new RegExp(`^\\s*(?:${die}${gap}){0,8}`);
   const dice = commonest(sampleOf(rows).map(({ text }) => leading.exec(text)?.[0].replace(/\D/g, '').length)) ?? 0;
   if (dice < 2) return;
   const roll = new RegExp(`^\\s*(?:${die}${gap}){${dice - 1}}${die}(?!\\d)`);

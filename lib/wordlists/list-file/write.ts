@@ -1,14 +1,19 @@
 import { dicePerWord, rollOf } from '../dice-numbers';
 import type { WordList } from '../wordlist';
+import { readWordList, UNFIT_MARK } from './read';
 
-/** A file that `readWordList` gives the same list from. */
+/** A file that `readWordList` gives the same list from, as fit or unfit for dice as this one. */
 export function writeWordList(list: WordList): string {
   const { words, fitForDice } = list;
-  const hasRolls = fitForDice && words.length === 6 ** dicePerWord(list);
-  // Without a number before it, a word with a space, a `#` or a capital could be taken for a comment or a title.
-  const needsNumbers = words.some((word) => /[^\p{Ll}\p{Lo}-]/u.test(word));
+  const fileOf = (lines: readonly string[]): string =>
+    `${[...(fitForDice ? [] : [UNFIT_MARK]), ...lines].join('\n')}\n`;
   const quoted = (word: string): string => (word.includes('"') ? `"${word.replaceAll('"', '""')}"` : word);
-  const line = (word: string, index: number): string =>
-    hasRolls || needsNumbers ? `${hasRolls ? rollOf(list, index) : index + 1}\t${quoted(word)}` : word;
-  return `${words.map(line).join('\n')}\n`;
+  const numbered = (numberOf: (index: number) => string | number): string =>
+    fileOf(words.map((word, index) => `${numberOf(index)}\t${quoted(word)}`));
+  if (fitForDice && words.length === 6 ** dicePerWord(list)) return numbered((index) => rollOf(list, index));
+
+  // Without a number before it, a word may be taken for a comment or a heading.
+  const plain = fileOf(words);
+  const again = readWordList(plain);
+  return again.kind === 'list' && again.words.join('\n') === words.join('\n') ? plain : numbered((index) => index + 1);
 }

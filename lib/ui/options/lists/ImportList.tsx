@@ -1,0 +1,152 @@
+import type { JSX } from 'preact';
+import { useId, useRef, useState } from 'preact/hooks';
+import { t } from '../../../extension/i18n';
+import { askWorker } from '../../../extension/messages';
+import type { ListSummary } from '../../../extension/storage/imported-lists';
+import { LONGEST_NAME } from '../../../extension/storage/schemas';
+import type { ReadList } from '../../../wordlists/list-file/read';
+import { LIST_LIMITS } from '../../../wordlists/wordlist';
+import type { Settings } from '../../hooks/use-settings';
+import { Choice } from '../../parts/controls';
+import { OnePress } from '../../parts/Undoable';
+import { failureText } from '../../text/failure';
+import { megabytesText } from '../../text/figures';
+import { takeFile } from '../files';
+import './lists.css';
+import { type Preview, previewFile, previewSelection } from './preview';
+import { isolated, Report } from './Report';
+import { TablePreview } from './TablePreview';
+import { WeakerDefault } from './WeakerDefault';
+
+const ENCODINGS = [
+  'utf-8',
+  'utf-16le',
+  'utf-16be',
+  'windows-1252',
+  'windows-1250',
+  'windows-1251',
+  'windows-1253',
+  'windows-1254',
+  'iso-8859-2',
+  'iso-8859-15',
+  'koi8-r',
+  'macintosh',
+  'shift_jis',
+  'euc-kr',
+  'gb18030',
+  'big5',
+];
+
+interface Import extends Preview {
+  file: File;
+  /** The id that the list is stored under. A second press of the button stores the same list again, not another. */
+  id: string;
+  isAdded?: boolean;
+}
+
+export function ImportList({ preferences, change, imported }: Settings & { imported: ListSummary[] }): JSX.Element {
+  const inputId = useId();
+  const [encoding, setEncoding] = useState('utf-8');
+  const [current, setCurrent] = useState<Import>();
+  const latest = useRef('');
+  const input = useRef<HTMLInputElement>(null);
+
+  const show = async (file: File, reading: Promise<Preview>): Promise<void> => {
+    const id = `own-${crypto.randomUUID()}`;
+    latest.current = id;
+    const preview = await reading.catch((failure: Error) => ({ error: failureText(failure) }));
+    if (latest.current === id) setCurrent({ file, id, ...preview });
+  };
+  const onFile = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    const file = takeFile(currentTarget);
+    if (!file) return;
+    setCurrent({ file, id: '' });
+    void show(file, previewFile(file, encoding));
+  };
+  const onEncoding = (chosen: string): void => {
+    setEncoding(chosen);
+    if (current && !current.isAdded) void show(current.file, previewFile(current.file, chosen));
+  };
+  const close = (): void => {
+    latest.current = '';
+    setCurrent(undefined);
+    input.current?.focus();
+  };
+  const add = async ({ file, id }: Import, { words, unfit }: ReadList, asDefault: boolean): Promise<void> => {
+    const update = (changes: Partial<Import>): void =>
+      setCurrent((now) => (now?.id === id ? { ...now, ...changes } : now));
+    const name = file.name.replace(/(?<=.)\.\w{1,8}$/, '').slice(0, LONGEST_NAME);
+    try {
+      await askWorker('addList', { list: { id, name, lines: words.join('\n'), fitForDice: !unfit } });
+    } catch (failure) {
+      return update({ error: failureText(failure as Error) });
+    }
+    update({ isAdded: true, table: undefined, twin: undefined, error: undefined });
+    if (asDefault) change({ list: id });
+    // The pressed button goes.
+    input.current?.focus();
+  };
+
+  const stored = (id: string | undefined): ListSummary | undefined => imported.find((list) => list.id === id);
+  const { table, error, isAdded } = current ?? {};
+  const twin = stored(current?.twin?.id);
+  /** The stored list that the file gives, whether added just now or before. */
+  const own = isAdded ? stored(current?.id) : current?.twin?.isIdentical ? twin : undefined;
+  const list = isAdded && !own ? undefined : current?.list;
+  const isDefault = own?.id === preferences.list;
+
+  return (
+    <div class="stack">
+      <h3>
+        <label for={inputId}>{t('importList')}</label>
+      </h3>
+      <p class="muted">
+        {t('importHelp', LIST_LIMITS.fewestWords, LIST_LIMITS.mostWords, megabytesText(LIST_LIMITS.bytes))}
+      </p>
+      <Choice
+        label={t('encoding')}
+        value={encoding}
+        onChange={onEncoding}
+        options={ENCODINGS.map((name) => [name, name.toUpperCase()])}
+      />
+      <input id={inputId} ref={input} type="file" onChange={onFile} />
+      <p class="warning" role="alert">
+        {current && error ? `${isolated(current.file.name)}: ${error} ${t('nothingChanged')}` : null}
+      </p>
+      <div class="stack sample" role="status">
+        {current && list && (
+          <>
+            <Report name={current.file.name} list={list} />
+            {twin && <p class="warning">{t('alreadyImported', isolated(twin.name))}</p>}
+            {isAdded && <p>{t('listAdded')}</p>}
+          </>
+        )}
+      </div>
+      {current && table && (
+        <TablePreview
+          sheet={table.file.sheet}
+          selection={table.selection}
+          onChange={(selection) => {
+            setCurrent({ ...current, table: { ...table, selection } });
+            void show(current.file, previewSelection(table.file, selection));
+          }}
+        />
+      )}
+      {list && !isDefault && <WeakerDefault preferences={preferences} words={list.words} />}
+      {current && (list || table) && (
+        <div class="row import-actions">
+          {list && !own && (
+            <>
+              <button type="button" class="primary" onClick={({ detail }) => detail > 1 || add(current, list, false)}>
+                {t('addList')}
+              </button>
+              <OnePress onPress={() => add(current, list, true)}>{t('addAndUseList')}</OnePress>
+            </>
+          )}
+          {own && !isDefault && <OnePress onPress={() => change({ list: own.id })}>{t('useList')}</OnePress>}
+          <OnePress onPress={close}>{t('close')}</OnePress>
+        </div>
+      )}
+    </div>
+  );
+}

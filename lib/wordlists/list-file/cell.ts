@@ -1,0 +1,42 @@
+/** Longer than any word. Cells are cut here, so that no pattern meets a text of unbounded length. */
+const LONGEST_CELL = 200;
+/** What spreadsheets and programs write for a number that they do not have. */
+const NO_VALUE = /^(?:n\/?a|nan|null|none|-?inf(?:inity)?|#[\w/]+[!?]?)$/i;
+
+export const LETTER = /\p{L}/u;
+
+export function cellOf(text: string): string {
+  return text.trim().slice(0, LONGEST_CELL);
+}
+
+/** `11111`, `1-1-1-1-1`, `17.`, and what spreadsheets make of them: `11,111`, `11111.0`, `1.1111E+04`, `'11111`. */
+export function digitsOf(cell = ''): string | undefined {
+  if (/^\d+$/.test(cell)) return cell;
+  const plain = cell
+    .normalize('NFKC')
+    .replace(/^\d(?:[.,]\d+)?E\+\d+$/i, (power) => String(Number(power.replace(',', '.'))));
+  return /^'?\d[\d\s,.'-]*[.):]?$/.test(plain) ? plain.replace(/(?<=\d\d)[.,]00?$/, '').replace(/\D/g, '') : undefined;
+}
+
+/** A count, a rank, a share, a score or a date. */
+export function isNumber(cell = ''): boolean {
+  return /^[-−+'#.]?\p{Nd}[\p{Nd}\s,.'’:/-]*(?:e[-+]?\d+)?[%)]?$/iu.test(cell);
+}
+
+/** Text in the place of a number, as a column's name is. */
+export function isLabel(cell = ''): boolean {
+  return /\p{L}|^#$/u.test(cell) && !isNumber(cell) && !NO_VALUE.test(cell);
+}
+
+export function wordsIn(cell: string): number {
+  return cell.split(/\s+/).length;
+}
+
+/** A sentence, a caption or an address, where `ice cream`, `St. Louis` and `cc:` are entries. */
+export function isProse(cell: string): boolean {
+  if (!/\s|:\/|^\p{Lu}.*:$/u.test(cell)) return false;
+  const words = wordsIn(cell);
+  return (
+    words > 4 || /:\/\/|©|\p{L}[\s\d]*:(?:\s|$)|\s=\s/u.test(cell) || (words > 1 && /\p{Ll}{3}[.!?]$|\d\.$/u.test(cell))
+  );
+}

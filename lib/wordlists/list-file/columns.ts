@@ -1,0 +1,91 @@
+import { digitsOf, isLabel, isNumber, isProse, LETTER, wordsIn } from './cell';
+import { nameRank } from './column-names';
+import type { Row } from './lines';
+import { blockOf, commonest, distinctShare, sampleOf, shareOf } from './sample';
+import { MOST_COLUMNS } from './table';
+
+/** What one column holds, told from a sample of its cells. */
+export interface Column {
+  place: number;
+  /** The sampled cells that are not empty. */
+  values: string[];
+  /** The share of rows that have a value here. */
+  filled: number;
+  distinct: number;
+  isNumeric: boolean;
+  /** Dice a word, where the values are rolls. */
+  dice?: number;
+  /** From 0 to 1: a list's words stand on every row, differ from each other, and are one run of letters each. */
+  wordiness: number;
+}
+
+/** Rows in which the names of the columns are looked for. */
+const TOP = 12;
+
+/** The columns that hold anything. */
+export function columnsOf(rows: Row[]): Column[] {
+  const [sample, block] = [[...new Set([...rows.slice(0, TOP), ...sampleOf(rows)])], blockOf(rows)];
+  const width = Math.min(Math.max(0, ...sample.map(({ cells }) => cells.length)), MOST_COLUMNS);
+  return Array.from({ length: width }, (_, place): Column => {
+    const valuesIn = (some: Row[]): string[] => some.map(({ cells }) => cells[place] ?? '').filter(Boolean);
+    const values = valuesIn(sample);
+    const filled = values.length / sample.length;
+    const distinct = Math.max(distinctShare(valuesIn(block)), distinctShare(values) / 2);
+    const isNumeric = shareOf(values, isNumber) > 0.6;
+    const likeness = values.reduce((sum, cell) => sum + likenessOf(cell), 0) / values.length;
+    const dice = isNumeric && filled > 0.5 && distinct > 0.4 ? diceIn(values) : undefined;
+    return {
+      place,
+      values,
+      filled,
+      distinct,
+      isNumeric,
+      dice,
+      wordiness: isNumeric ? 0 : filled * distinct * likeness,
+    };
+  }).filter(({ values }) => values.length > 0);
+}
+
+function likenessOf(cell: string): number {
+  if (isProse(cell)) return 0.05;
+  if (!LETTER.test(cell)) return 0.3;
+  // Digits mark a code or a key, and slashes or brackets a pronunciation.
+  const plainness = /^[\p{L}\p{M}\s'’-]+$/u.test(cell) && !/[ˈˌː]/.test(cell) ? 1 : 0.7;
+  return plainness / (1 + (wordsIn(cell) - 1) / 2);
+}
+
+function diceIn(cells: string[]): number | undefined {
+  const numbers = cells.flatMap((cell) => digitsOf(cell) ?? []);
+  const dice = commonest(numbers.map(({ length }) => length)) ?? 0;
+  // A score such as 3.45 has the same digits.
+  const areScores = shareOf(cells, (cell) => /^\d[.,]\d\d?$/.test(cell)) > 0.5;
+  const areRolls = shareOf(numbers, (number) => number.length === dice && !/[^1-6]/.test(number)) > 0.9;
+  return dice > 1 && areRolls && !areScores ? dice : undefined;
+}
+
+/** Whether a cell is a name that columns are given, and not one of this column's usual values, as `noun` may be. */
+export function namesColumn({ cells }: Row, { place, values }: Column): boolean {
+  const cell = cells[place];
+  return nameRank(cell) !== undefined && values.filter((value) => value === cell).length < 3;
+}
+
+/** The column that is headed "word", or else the first that looks about as much like words as any. */
+export function wordColumnOf(rows: Row[], columns: Column[]): Column | undefined {
+  const numeric = columns.filter(({ isNumeric, filled }) => isNumeric && filled > 0.5);
+  const namesIn = (row: Row, place: number): number => {
+    const labels = numeric.filter((column) => isLabel(row.cells[column.place])).length;
+    const names = columns.filter((column) => namesColumn(row, column)).length;
+    const isData = numeric.length > 0 && numeric.every((column) => isNumber(row.cells[column.place]));
+    return isData || names === 0 || (place > 0 && names + labels < 2) ? 0 : names + labels;
+  };
+  const counts = rows.slice(0, TOP).map(namesIn);
+  const heading = Math.max(...counts) > 0 ? rows[counts.indexOf(Math.max(...counts))] : undefined;
+
+  const scores = columns.map(({ place, wordiness }, index) => {
+    const rank = nameRank(heading?.cells[place]);
+    const followsRoll = columns[index - 1]?.dice !== undefined;
+    return wordiness * (rank ? { word: 10, entry: 1.5, other: 0.5 }[rank] : 1) * (followsRoll ? 1.3 : 1);
+  });
+  const best = Math.max(...scores);
+  return columns[scores.findIndex((score) => score >= 0.8 * best)];
+}

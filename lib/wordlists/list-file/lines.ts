@@ -1,0 +1,62 @@
+import { sampleOf, shareOf } from './sample';
+
+export interface Row {
+  /** Its line in the file, from 1. */
+  line: number;
+  text: string;
+  cells: string[];
+}
+
+/** An underline, the fence of a Markdown block, or the rule under the heading of a Markdown table. */
+const RULED = /^(?:([-=_*#~])\1{4}[-=_*#~ ]*|```\w*|(?=.{5})[|+:]*\s?:?-{2}[-:\s]*[|+][-:|+\s]*)$/;
+/** `#,Word` is a heading. */
+const COMMENT = /^"?(?:#(?!"?[,;\t]|\s?\|)|\/\/|\/\*|;;;+\s|%\s)\P{L}*\p{L}/u;
+const BULLET = /^[-*•+]\s+(?=\S)/;
+/** The most lines that one cell of a spreadsheet is taken to span. */
+const TALLEST_CELL = 30;
+
+/** The lines with something on them, outside any PGP armour, and apart from them the comments. None has cells yet. */
+export function contentOf(lines: string[]): { rows: Row[]; comments: Row[] } {
+  const all = joinTallCells(unwrap(lines.map((text, place) => ({ line: place + 1, text, cells: [] }))));
+  const filled = all.filter(({ text }) => text.trim() !== '' && !/^(?:"?sep=."?|"")$/.test(text));
+  const most = (pattern: RegExp): boolean => shareOf(sampleOf(filled), ({ text }) => pattern.test(text.trim())) > 0.6;
+  const [areTags, isBulleted] = [most(/^#\S+$/), most(BULLET)];
+  const isComment = (row: Row | undefined): boolean => !areTags && row !== undefined && COMMENT.test(row.text.trim());
+
+  const rows: Row[] = [];
+  const comments: Row[] = [];
+  filled.forEach((row, place) => {
+    const text = row.text.trim();
+    // `#` is a word in some lists. Next to a comment, it is a blank line of that comment.
+    const isBlankComment = /^(?:#+|\/\/|;;;+)$/.test(text) && [filled[place - 1], filled[place + 1]].some(isComment);
+    const isAside = isComment(row) || isBlankComment || RULED.test(text.slice(0, 400));
+    if (isAside || (isBulleted && !BULLET.test(text))) comments.push(row);
+    else rows.push(isBulleted ? { ...row, text: text.replace(BULLET, '') } : row);
+  });
+  return { rows, comments };
+}
+
+function unwrap(rows: Row[]): Row[] {
+  const begin = rows.findIndex(({ text }) => text.includes('-----BEGIN PGP SIGNED MESSAGE-----'));
+  if (begin === -1) return rows;
+  const start = rows.findIndex(({ text }, place) => place > begin && !/^\w+: /.test(text));
+  const end = rows.findIndex(({ text }) => /^\s*-----BEGIN PGP SIGNATURE-----/.test(text));
+  return rows.slice(start, end === -1 ? undefined : end).map((row) => ({ ...row, text: row.text.replace(/^- /, '') }));
+}
+
+/** A quoted cell may hold line breaks. But a lone `"` is a word in some lists, and must not swallow the lines after it. */
+function joinTallCells(rows: Row[]): Row[] {
+  const isOdd = rows.map(({ text }) => text.includes('"') && text.split('"').length % 2 === 0);
+  const joined: Row[] = [];
+  for (let place = 0; place < rows.length; place++) {
+    const row = rows[place] as Row;
+    const opens = isOdd[place] && /(?:^|[,;\t] ?)"[^"\s]/.test(row.text) && /[\p{L}\d]/u.test(row.text);
+    const more = opens ? isOdd.slice(place + 1, place + TALLEST_CELL).indexOf(true) + 1 : 0;
+    if (more > 0 && /" ?(?:$|[,;\t])/.test(rows[place + more]?.text ?? '')) {
+      const texts = rows.slice(place, place + more + 1).map(({ text }) => text);
+      joined.push({ ...row, text: texts.join('\n') });
+      place += more;
+    } else joined.push(row);
+  }
+  return joined;
+}
