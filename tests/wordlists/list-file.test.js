@@ -17,6 +17,7 @@ test.each([
   ['commas', lines((word, roll) => `${roll}, ${word}`)],
   ['a dash before the word', lines((word, roll) => `${roll}-${word}`)],
   ['a spaced dash before the word', lines((word, roll) => `${roll} - ${word}`)],
+  ['nothing before the word', lines((word, roll) => roll + word)],
   ['dashes between dice', lines((word, roll) => `${[...roll].join('-')} ${word}`)],
   ['dashes throughout', lines((word, roll) => [...roll, word].join('-'))],
   ['spaces between dice', lines((word, roll) => [...roll, word].join(' '))],

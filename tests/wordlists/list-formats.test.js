@@ -37,6 +37,11 @@ describe.each([
     ['a licence below', `${PLAIN}\n\nLicence\nAnyone may use this list.\nhttps://lists.example/`],
     ['a count above', `300\n${PLAIN}`],
     ['sections', rows((word, at) => (at % 50 ? word : `\nPart ${at}:\n${word}`))],
+    ['titled sections', rows((word, at) => (at % 50 ? word : `\n${capital(GERMAN[at])}\n${word}`))],
+    ['sections in a table', rows((word, at) => `${at % 50 ? '' : `${capital(GERMAN[at])},\n`}${word},${at}`)],
+    ['definitions under unknown names', `thing,about\n${rows((word, at) => `${word},one of ${at} such things`)}`],
+    ['times and addresses first', `When,Who,What\n${rows((word, at) => `1/2/2020 10:30:00,p${at}@a.example,${word}`)}`],
+    ['a tuple in Python', `WORDS = (\n${rows((word) => `    '${word}',`)}\n)`],
     ['bullets', `---\nwords:\n${rows((word) => `  - ${word}`)}`],
     ['an indent', rows((word) => `\t${word}`)],
     ['notes on few rows', `Thing,Why\n${rows((word, at) => (at % 9 === 4 ? `${word},seen on day ${at}` : word))}`],
@@ -60,6 +65,7 @@ describe.each([
     ['details above', `Author,Someone\nSaved,2020-01-02\n,\nThing,Uses\n${rows((word, at) => `${word},${at}`)}`],
     ['a total', `Thing,Uses\n${rows((word, at) => `${word},${at}`)}\nTotal,44850`],
     ['an empty first column', `,,\n,Thing,\n${rows((word) => `,${word},`)}`],
+    ['numbers that stop early', `No,Thing\n${rows((word, at) => `${at < 290 ? at : ''},${word}`)}`],
     ['a data frame', `,0\n${rows((word, at) => `${at},${word}`)}`],
     ['a data frame of R', `"","x"\n${rows((word, at) => `"${at + 1}","${word}"`)}`],
     ['a column named #', `#,Thing\n${rows((word, at) => `${at + 1},${word}`)}`],
@@ -81,7 +87,7 @@ describe.each([
     ],
     ['pronunciations', `;;; A dictionary\n${rows((word) => `${word}  ${[...word.toUpperCase()].join(' ')}`)}`],
     ['a grid', inRowsOf(6, ',')],
-    ['wrapped lines', inRowsOf(10, ' ')],
+    ['wrapped lines under a title', ` Wordlist of 2020\n${inRowsOf(6, '  ')}`],
     ['a title and one line', `My own list\n${words.join(';')}`],
     ['one quoted line', words.map((word) => `"${word}"`).join()],
     ['Hunspell', `310\n\tBy its authors\n${rows((word, at) => word + ['/SM', '', '/12,7\tpo:noun', ' st:x'][at % 4])}`],
@@ -124,6 +130,17 @@ test('every built-in list is read whole from its plain file', () => {
     const { words } = builtIn(id);
     expect([id, readWordList(words.join('\n')).words?.join() === words.join()]).toEqual([id, true]);
   }
+});
+
+test('a heading shows by making a large list one too long', () => {
+  const words = every(EFF_LONG.words, 3001, 1296);
+  expect(readWordList(['creatures', ...words].join('\n')).words).toEqual(words);
+  expect(readWordList([...EFF_LONG.words, 'zulu'].join('\n')).words[0]).toBe('abacus');
+});
+
+test("a spreadsheet's TRUE is the word that it was", () => {
+  expect(readWordList([...GERMAN, 'TRUE'].join('\n')).words.at(-1)).toBe('true');
+  expect(readWordList([...GERMAN, 'NASA', 'TRUE'].join('\n')).words.at(-1)).toBe('TRUE');
 });
 
 test('another column, or another answer on the heading, gives those words', () => {

@@ -8,7 +8,9 @@ const NAMES = {
     کلمه واژه शब्द từ 単語 词 词语 单词 單詞 詞語 단어`),
   /** What else a column of words is called. */
   entry: setOf(`lemma lemmas lemme term terms entry entries item items name names token tokens vocabulary vocab keyword
-    keywords text value values list nouns verbs adjectives noun verb adjective english begriff terme término`),
+    keywords text value values list nouns verbs adjectives noun verb adjective english begriff terme término label
+    animals plants birds fruits foods colors colours places cities countries objects things substantive verben adjektive
+    noms verbes adjectifs sustantivos verbos adjetivos`),
   /** What stands beside the words. */
   other: setOf(`id key code no nr number index rank roll rolls dice count freq frequency length category group type
     class tag tags topic theme level pos source note notes comment comments remark remarks definition meaning description

@@ -66,7 +66,9 @@ function diceIn(cells: string[]): number | undefined {
 /** Whether a cell is a name that columns are given, and not one of this column's usual values, as `noun` may be. */
 export function namesColumn({ cells }: Row, { place, values }: Column): boolean {
   const cell = cells[place];
-  return nameRank(cell) !== undefined && values.filter((value) => value === cell).length < 3;
+  if (!nameRank(cell)) return false;
+  const names = values.filter((value) => nameRank(value));
+  return names.filter((name) => name === cell).length < 3 && names.length < 3 + values.length / 10;
 }
 
 /** The column that is headed "word", or else the first that looks about as much like words as any. */

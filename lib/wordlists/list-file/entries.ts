@@ -50,5 +50,13 @@ export function entriesOf({ rows, columns, key, needsKey, isLoose }: Sheet, { co
       }
     if (found.entries.length === count) found.skipped.push(row);
   }
+  restoreBooleans(found.entries);
   return found;
+}
+
+/** A spreadsheet saves the words `true` and `false` in capitals. */
+function restoreBooleans(entries: FileEntry[]): void {
+  const booleans = entries.filter(({ word }) => word === 'TRUE' || word === 'FALSE');
+  if (booleans.length === 0 || entries.filter(({ word }) => /\p{Lu}/u.test(word)).length > booleans.length) return;
+  for (const entry of booleans) entry.word = entry.word.toLowerCase();
 }

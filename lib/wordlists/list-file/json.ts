@@ -11,10 +11,11 @@ interface Records {
 }
 
 /** A bracket with a quoted text, a key or a further bracket after it, at the start of a line or of a program's value. */
-const OPENING = /(?:^|=|\bdefault|\breturn)[ \t]{0,40}(?:\[\]string)?(?=[[{]\s*(?:["'[{]|\w+\s*:|\/[/*]))/m;
+const OPENING =
+  /(?:^|=|\bdefault|\breturn)[ \t]{0,40}(?:\[\]string)?(?=(?:[[{]|(?<== ?)\()\s*(?:["'[{]|\w+\s*:|\/[/*]))/m;
 /** Quoted texts, comments, keys without quotes, line ends, and a comma with nothing after it. */
 const TOKEN =
-  /"(?:[^"\\\n]|\\.){0,20000}"?|'(?:[^'\\\n]|\\.){0,20000}'?|(?:\/\/|#).*|\/\*[\s\S]*?(?:\*\/|$)|[\w$]+(?: *:)?|\n|,(?=\s*[\]}])/g;
+  /"(?:[^"\\\n]|\\.){0,20000}"?|'(?:[^'\\\n]|\\.){0,20000}'?|(?:\/\/|#).*|\/\*[\s\S]*?(?:\*\/|$)|[\w$]+(?: *:)?|\n|,(?=\s*[\]})])/g;
 const MOST_FIELDS = 50;
 const DEEPEST = 6;
 
@@ -37,7 +38,7 @@ export function jsonRows(text: string): { rows: Row[]; hasHeading?: boolean } | 
   if (!opening) return undefined;
   const start = opening.index + opening[0].length;
   const before = text.slice(0, start);
-  const end = Math.max(text.lastIndexOf(']'), text.lastIndexOf('}')) + 1;
+  const end = Math.max(...[...(text[start] === '(' ? ')' : ']}')].map((closer) => text.lastIndexOf(closer))) + 1;
   const { json, lines } = asJson(text.slice(start, end), before.split('\n').length);
   const value = parsed(json) ?? parsed(`[${json.replaceAll('}\n{', '},{')}]`) ?? parsed(`[${json.slice(1, -1)}]`);
   const { rows, keys } = recordsIn(value, 0);

@@ -18,14 +18,18 @@ export interface Margins {
   heading?: Row;
   /** The place of the first entry. */
   start: number;
-  /** Totals and closing remarks. */
-  footer: Row[];
+  /** Titles of sections, totals and closing remarks. */
+  asides: Row[];
 }
 
 /** Lists for dice have a power of six of words, and lists for computers a power of two. */
 const isRound = (count: number): boolean =>
   count >= 36 && [6, 2].some((base) => base ** Math.round(Math.log(count) / Math.log(base)) === count);
 
+type Trait = (cell: string) => unknown;
+
+const hasDigit = (cell: string): boolean => /\d/.test(cell);
+const isLong = (cell: string): boolean => wordsIn(cell) > 3;
 const caseOf = (cell: string): string => (!/\p{Lu}/u.test(cell) ? 'lower' : /\p{Ll}/u.test(cell) ? 'mixed' : 'upper');
 const isLatin = (cell: string): boolean => /\p{Script=Latin}/u.test(cell);
 const isSpaced = (cell: string): boolean => /[\s_]/.test(cell);
@@ -41,12 +45,15 @@ export function marginsOf({ rows, isDelimited }: Table, columns: Column[], word:
   const gapAfter = (place: number): number => (rows[place + 1]?.line ?? 0) - (rows[place]?.line ?? 0);
   const usualGap = commonest(rows.slice(0, 200).map((_, place) => gapAfter(place))) ?? 1;
   /** How many other entries are like this one in some respect, as a share. */
-  const likeIt = (cell: string, trait: (cell: string) => unknown): number => {
+  const traits = new Map(
+    [caseOf, isLatin, isSpaced, hasDigit].map((trait): [Trait, unknown[]] => [trait, lettered.map<unknown>(trait)]),
+  );
+  const likeIt = (cell: string, trait: Trait): number => {
     const own = trait(cell);
-    return 1 - shareOf(lettered, (other) => trait(other) !== own) - (lettered.includes(cell) ? 1 / lettered.length : 0);
+    const unlike = shareOf(traits.get(trait) ?? [], (other) => other !== own);
+    return 1 - unlike - (lettered.includes(cell) ? 1 / lettered.length : 0);
   };
-  const isOdd = (cell: string, trait: (cell: string) => unknown): boolean =>
-    LETTER.test(cell) && likeIt(cell, trait) < 0.04;
+  const isOdd = (cell: string, trait: Trait): boolean => LETTER.test(cell) && likeIt(cell, trait) < 0.04;
 
   const isNumbered = (place: number): boolean => {
     const number = digitsOf(rows[place]?.cells[key?.place ?? 0]);
@@ -58,7 +65,7 @@ export function marginsOf({ rows, isDelimited }: Table, columns: Column[], word:
 
   const isFooter = (place: number): boolean => {
     const [row, cell] = [rows[place] as Row, wordAt(place)];
-    if (key) return !isNumbered(place);
+    if (key && (key.dice || !isDelimited || isNumbered(place))) return !isNumbered(place);
     const isApart = gapAfter(place - 1) > usualGap;
     const oddities = [isApart, isOdd(cell, caseOf), isOdd(cell, isSpaced), isOdd(cell, isLatin)].filter(Boolean).length;
     const isTotal = TOTAL.test(cell) && (oddities > 0 || filledIn(row) < usualWidth);
@@ -71,7 +78,16 @@ export function marginsOf({ rows, isDelimited }: Table, columns: Column[], word:
     if (!isFooter(place)) break;
     footer.push(rows[place] as Row);
   }
-  const entries = rows.reduce((sum, { cells }) => sum + (cells[word.place] ? 1 : 0), 0) - footer.length;
+  const hasCompanion = columns.some((column) => column !== word && column.filled > 0.9);
+  const isSectionTitle = (row: Row, place: number): boolean => {
+    const standsOut = gapAfter(place - 1) > usualGap || (hasCompanion && filledIn(row) === 1);
+    if (!standsOut || place === 0) return false;
+    const cell = wordAt(place);
+    return /^\[.+\]$/.test(cell) || (caseOf(cell) !== caseOf(wordAt(place + 1)) && isOdd(cell, caseOf));
+  };
+  const titles = key ? [] : rows.filter(isSectionTitle);
+  const asides = new Set([...footer, ...titles]);
+  const isCounted = (row: Row): boolean => Boolean(row.cells[word.place]) && !asides.has(row);
 
   /** Against the row, if the list is sorted from the next row on and this one is out of place. */
   const orderEvidence = (place: number): number => {
@@ -81,11 +97,15 @@ export function marginsOf({ rows, isDelimited }: Table, columns: Column[], word:
     if (cell > (run[2] as string)) return LETTER.test(run[0] as string) ? 2 : 1;
     return cell[0] === run[0]?.[0] ? -1 : 0;
   };
-  /** A value that a column of a few repeated values has nowhere else. */
-  const isStranger = (row: Row, { place, distinct, filled, isNumeric }: Column): boolean => {
+  /** A cell of a kind that its column has nowhere else: no sentence among sentences, or none of a few repeated values. */
+  const isStranger = (row: Row, { place, values, distinct, filled, isNumeric }: Column): boolean => {
     const cell = row.cells[place] ?? '';
-    if (isNumeric || distinct > 0.1 || filled < 0.3 || cell === '' || wordsIn(cell) > 3) return false;
-    return !rows.some((other) => other !== row && other.cells[place] === cell);
+    if (isNumeric || filled < 0.3 || cell === '' || isLong(cell) || hasDigit(cell)) return false;
+    const isAlone = (trait: Trait): boolean => values.filter((other) => trait(other) === trait(cell)).length === 1;
+    return (
+      [isLong, hasDigit, isLatin].some(isAlone) ||
+      (distinct <= 0.1 && !rows.some((other) => other !== row && other.cells[place] === cell))
+    );
   };
   const evidence = (place: number, remaining: number, isFirst: boolean): number => {
     const [row, cell] = [rows[place] as Row, wordAt(place)];
@@ -104,15 +124,17 @@ export function marginsOf({ rows, isDelimited }: Table, columns: Column[], word:
       [others.some((column) => namesColumn(row, column)), 2],
       [others.some((column) => isStranger(row, column)), 2],
       [likeIt(cell, caseOf) < 0.25, 1],
-      [isOdd(cell, caseOf) && !startsRun, 1],
+      [isOdd(cell, caseOf) && !startsRun, titles.length > 1 ? 2 : 1],
       [isOdd(cell, isLatin), 2],
       [cell.endsWith(':'), 2],
       [isOdd(cell, isSpaced), 1],
-      [filledIn(row) === 1 && usualWidth > 1 && others.some(({ filled }) => filled > 0.95), 2],
+      [hasDigit(cell) && isOdd(cell, hasDigit), 1],
+      [filledIn(row) === 1 && hasCompanion, 2],
       [!isDelimited && usualWidth > 1 && row.cells.length !== usualWidth, 1],
       [gapAfter(place) > usualGap, 1],
       [isFirst, orderEvidence(place)],
-      [isRound(remaining - 1), 1],
+      // The larger the list, the less likely that it is one too long by chance.
+      [isRound(remaining - 1), remaining > 1000 ? 2 : 1],
       [isRound(remaining), -2],
       [numeric.length > 0 && numeric.every((column) => isNumber(row.cells[column.place])), -4],
     ];
@@ -121,14 +143,16 @@ export function marginsOf({ rows, isDelimited }: Table, columns: Column[], word:
 
   const isHeading = (row: Row): boolean => {
     const cell = row.cells[word.place] ?? '';
-    const fits = isDelimited ? filledIn(row) > 1 || usualWidth === 1 : row.cells.length <= Math.max(usualWidth, 3);
-    return cell !== '' && !isProse(cell) && (fits || nameRank(cell) !== undefined) && /[\p{L}\d]/u.test(cell);
+    const fits = isDelimited
+      ? filledIn(row) > 1 || usualWidth === 1 || nameRank(cell) !== undefined
+      : row.cells.length <= Math.max(usualWidth, 3);
+    return cell !== '' && !isProse(cell) && fits && /[\p{L}\d]/u.test(cell);
   };
-  let [start, remaining] = [0, entries];
+  let [start, remaining] = [0, rows.filter(isCounted).length];
   for (let place = 0; place < Math.min(rows.length - 1, LONGEST_PREFACE, start + LONGEST_LULL + 1); place++) {
     const row = rows[place] as Row;
-    const weight = evidence(place, remaining, place === start);
-    if (wordAt(place) !== '') remaining--;
+    const weight = evidence(place, remaining + Number(asides.has(row)), place === start);
+    if (isCounted(row)) remaining--;
     if (weight < (place === start ? LIKELY : CERTAIN)) continue;
     start = place + 1;
     // Below the column's name come its entries, however odd the first may look.
@@ -136,5 +160,6 @@ export function marginsOf({ rows, isDelimited }: Table, columns: Column[], word:
     const isName = rank === 'word' || (rank === 'entry' && !rows.slice(start, start + LONGEST_LULL).some(hasLabels));
     if (isName && gapAfter(place) <= usualGap && !nameRank(wordAt(start)) && !isProse(wordAt(start))) break;
   }
-  return { start, footer, heading: rows.slice(Math.max(0, start - 2), start).findLast(isHeading) };
+  const heading = rows.slice(Math.max(0, start - 2), start).findLast(isHeading);
+  return { start, heading, asides: rows.slice(start).filter((row) => asides.has(row)) };
 }

@@ -1,5 +1,5 @@
 import { LIST_LIMITS } from '../wordlist';
-import { isProse } from './cell';
+import { digitsOf, isProse } from './cell';
 import { type Column, columnsOf, wordColumnOf } from './columns';
 import type { Row } from './lines';
 import { marginsOf } from './margins';
@@ -36,25 +36,25 @@ export function sheetOf(table: Table): Sheet {
   const columns = columnsOf(rows);
   const word = wordColumnOf(table.hasHeading === false ? [] : rows, columns);
   const before = columns.filter(
-    ({ place, isNumeric, filled }) => isNumeric && filled > 0.6 && place < (word?.place ?? 0),
+    ({ place, values, filled }) => place < (word?.place ?? 0) && filled > 0.6 && shareOf(values, digitsOf) > 0.8,
   );
   const key = word?.isNumeric ? undefined : (columns.find(({ dice }) => dice) ?? before[0]);
-  const { heading, start, footer } =
+  const { heading, start, asides } =
     isExact || !word
-      ? { heading: table.hasHeading ? rows[0] : undefined, start: table.hasHeading ? 1 : 0, footer: [] }
+      ? { heading: table.hasHeading ? rows[0] : undefined, start: table.hasHeading ? 1 : 0, asides: [] }
       : marginsOf(table, columns, word, key);
 
-  const below = new Set(footer);
-  const body = rows.slice(start).filter((row) => !below.has(row));
+  const apart = new Set(asides);
+  const body = rows.slice(start).filter((row) => !apart.has(row));
   const bodyColumns = columnsOf(body);
-  const isGrid = isGridOfWords(body, bodyColumns, heading !== undefined);
+  const isGrid = isGridOfWords(body, bodyColumns, isDelimited && heading !== undefined);
   const isEssay =
     word !== undefined &&
     !(isExact || key || isGrid) &&
     (shareOf(word.values, isProse) > 0.5 || (!isDelimited && isRunningText(bodyColumns, word)));
   return {
     rows: heading ? [heading, ...body] : body,
-    skipped: [...comments, ...rows.slice(0, start).filter((row) => row !== heading), ...footer],
+    skipped: [...comments, ...rows.slice(0, start).filter((row) => row !== heading), ...asides],
     columns: bodyColumns,
     key,
     needsKey: key !== undefined && (key.dice !== undefined || !isDelimited),

@@ -11,6 +11,8 @@ export interface Splitter {
 const DELIMITERS = ['\t', ';', ',', '|'];
 /** What people type between a word and a note on it. */
 const TYPED_MARKS = [' - ', ' – ', ' — ', ': ', ' = '];
+/** A decimal comma, and the colon of a time or an address. */
+const WITHIN_VALUES = /(?<=\d)(?:,(?=\d+[;|])|:(?=\d))|:(?=\/)/g;
 const SPACES = /\s+/;
 /** The layout of a line shows in its beginning. */
 const BEGINNING = 1000;
@@ -21,7 +23,7 @@ const AFTER_NUMBER = new RegExp(`^${NUMBER}(?: *([-–:=.)]) *| +)[^\\s\\d,;|]`)
 export function splitterFor(lines: string[]): Splitter {
   const sample = sampleOf(lines).map((text) => text.slice(0, BEGINNING));
   const numbered = sample.flatMap((text) => AFTER_NUMBER.exec(text.trim())?.slice(1) ?? []);
-  if (numbered.length <= sample.length / 2) return unnumbered(lines);
+  if (numbered.length <= 0.75 * sample.length) return unnumbered(lines);
 
   const mark = commonest(numbered);
   const start = new RegExp(`^(${NUMBER})(?:${mark ? `\\s*[${mark}]\\s*(?=\\S)|` : ''}\\s+)`);
@@ -71,7 +73,7 @@ function hasNote(line: string, mark: string): boolean {
 
 /** The mark that most lines have outside quotes. Notes hold marks too, so of two such the earlier parts the cells. */
 function commonMark(sample: string[]): string | undefined {
-  const bare = sample.map((text) => text.replace(/"[^"]*"/g, '""').replace(/(?<=\d),(?=\d+[;|])/g, ''));
+  const bare = sample.map((text) => text.replace(/"[^"]*"/g, '""').replace(WITHIN_VALUES, ''));
   const marks = [...DELIMITERS, ...TYPED_MARKS, ':']
     .map((mark) => ({
       mark,

@@ -3,7 +3,7 @@ import { cellOf } from './cell';
 import { dictionaryRows } from './dictionary';
 import { jsonRows } from './json';
 import { contentOf, type Row } from './lines';
-import { commonest, sampleOf } from './sample';
+import { commonest, sampleOf, shareOf } from './sample';
 import { splitterFor } from './split';
 
 export interface Table {
@@ -32,6 +32,7 @@ export function tableOf(lines: string[]): Table | { kind: 'brokenJson' } | { kin
   if (dictionary) return { rows: dictionary, comments, isDelimited: true, hasHeading: false };
 
   joinDice(rows);
+  partRolls(rows);
   const texts = rows.map(({ text }) => text);
   // A list on a few long lines may have as many lines of title.
   const longest = texts.length < LIST_LIMITS.fewestWords ? Math.max(...texts.map(({ length }) => length)) : 0;
@@ -51,6 +52,12 @@ export function tableOf(lines: string[]): Table | { kind: 'brokenJson' } | { kin
 function oneCellEach({ line, text, cells }: Row, place: number): Row[] {
   const isTitle = place === 0 && cells.length < LIST_LIMITS.fewestWords / 4;
   return (isTitle ? [cellOf(text)] : cells.filter(Boolean)).map((cell) => ({ line, text: cell, cells: [cell] }));
+}
+
+/** Where nothing stands between a roll and its word, as in `11112abdomen`, puts a space there. */
+function partRolls(rows: Row[]): void {
+  if (shareOf(sampleOf(rows), ({ text }) => /^[1-6]{3,6}\p{L}+$/u.test(text.trim())) < 0.8) return;
+  for (const row of rows) row.text = row.text.replace(/^\s*[1-6]{3,6}(?=\p{L})/u, '$& ');
 }
 
 /** Where each die stands apart, as in `1 1 1 1 2 abdomen`, makes them one number. */
