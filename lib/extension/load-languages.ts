@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { chooseLanguages, type LanguageIndex, type Sample } from '../rules/language/choose';
+import { chooseLanguages, ENGLISH, type LanguageIndex, type Sample } from '../rules/language/choose';
 import type { Language } from '../rules/language/language';
 
 const files = new Map<string, Promise<unknown>>();
@@ -13,6 +13,7 @@ function load<Content>(name: string): Promise<Content> {
 
 /** The languages to read a text in. No other language's file is loaded. */
 export async function loadLanguages(sample: Sample): Promise<Language[]> {
-  const codes = chooseLanguages(await load<LanguageIndex>('index'), sample);
+  const [, index] = await Promise.all([load(ENGLISH), load<LanguageIndex>('index')]);
+  const codes = chooseLanguages(index, sample);
   return Promise.all(codes.map(load<Language>));
 }

@@ -1,15 +1,16 @@
 import * as v from 'valibot';
 import browser, { type Runtime } from 'webextension-polyfill';
 import { formPatternsOf } from '../../rules/language/form-patterns';
+import { DEFAULT_LIST } from '../../wordlists/wordlist';
 import { hostOf, originOf } from '../addresses';
 import { inject } from '../frames';
-import { numberStyle } from '../i18n';
 import { loadLanguages } from '../load-languages';
 import { loadWordList } from '../load-wordlist';
 import { type Enlarged, type Handlers, isOwnPage, type ToWorker } from '../messages';
 import { addLists, removeList, renameList } from '../storage/imported-lists';
 import { loadPreferences } from '../storage/preferences';
 import { commit } from '../storage/records';
+import { loadNumberStyle } from '../storage/session/number-style';
 import { clearRecent, restoreRecent } from '../storage/session/recent';
 import { importSettings, resetSettings } from '../storage/settings-file';
 import { changeSites, loadSites } from '../storage/sites';
@@ -38,22 +39,26 @@ const largeType = handoverTo<Enlarged>('/large.html', { parts: [], host: '' });
 
 const HANDLERS: Handlers<ToWorker, Sender> = {
   wake: async (_, { tab, frameId = 0 }) => {
-    // Every page needs English, so a worker that has just started loads it while the content script starts.
+    const injecting = inject({ tabId: tab?.id as number, frameId });
+    // A worker that has just started gets ready what every offer needs, while the content script starts.
     void loadLanguages({ lang: '', text: '' }).then(formPatternsOf);
-    await inject({ tabId: tab?.id as number, frameId });
+    void loadWordList(DEFAULT_LIST);
+    void loadNumberStyle();
+    await injecting;
   },
   context: async (sample, sender) => {
     const asker = askerOf(sender);
     const host = hostOf(asker.origin);
-    const [preferences, sites, languages, lastFill, lastCopy] = await Promise.all([
+    const [preferences, sites, languages, lastFill, lastCopy, numberStyle] = await Promise.all([
       loadPreferences(),
       loadSites(),
       loadLanguages(sample),
       lastFillOf(asker),
       lastCopyOf(asker),
+      loadNumberStyle(),
     ]);
     const site = { origin: asker.origin, host, settings: sites.get(host) ?? {} };
-    return { preferences, site, lastFill, lastCopy, numberStyle: numberStyle(), formWords: formPatternsOf(languages) };
+    return { preferences, site, lastFill, lastCopy, numberStyle, formWords: formPatternsOf(languages) };
   },
   sources: (statement, sender) => sourcesFor(statement, askerOf(sender)),
   filled: (fill, sender) => noteFill(fill, askerOf(sender)),
