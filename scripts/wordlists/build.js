@@ -24,9 +24,23 @@ const DICTIONARIES = {
   turkish: ['tr_TR', `hunspell-tr=${LIBREOFFICE}`],
 };
 
+/** Debian has no Hunspell dictionary of Finnish, which Voikko checks instead. */
+const VOIKKO = [
+  'libvoikko1=4.3.1-1+b1',
+  'libvoikko-dev=4.3.1-1+b1',
+  'voikko-fi=2.5-1',
+  'libhfstospell11',
+  'libarchive13',
+];
+
 export const BUILD_PACKAGES = {
   npm: [`${FREQUENT_WORDS}@3.0.14`],
-  debian: ['hunspell=1.7.1-1', 'libhunspell-1.7-0=1.7.1-1', ...Object.values(DICTIONARIES).map(([, name]) => name)],
+  debian: [
+    'hunspell=1.7.1-1',
+    'libhunspell-1.7-0=1.7.1-1',
+    ...VOIKKO,
+    ...Object.values(DICTIONARIES).map(([, name]) => name),
+  ],
 };
 
 /** @param {string} text */
@@ -41,13 +55,16 @@ export function buildLists(work, kana) {
   const usr = join(work, 'debian/usr');
   const libraries = readdirSync(join(usr, 'lib')).map((folder) => join(usr, 'lib', folder));
 
-  /** @type {(option: string, dictionary: string, words: string[]) => string} */
-  const hunspell = (option, dictionary, words) =>
-    execFileSync(join(usr, 'bin/hunspell'), [option, '-i', 'utf-8', '-d', join(usr, 'share/hunspell', dictionary)], {
+  /** @type {(program: string, options: string[], words: string[]) => string} */
+  const run = (program, options, words) =>
+    execFileSync(join(usr, 'bin', program), options, {
       input: words.join('\n'),
       encoding: 'utf8',
       env: { LC_ALL: 'C.UTF-8', LD_LIBRARY_PATH: libraries.join(':') },
     });
+  /** @type {(option: string, dictionary: string, words: string[]) => string} */
+  const hunspell = (option, dictionary, words) =>
+    run('hunspell', [option, '-i', 'utf-8', '-d', join(usr, 'share/hunspell', dictionary)], words);
 
   /** @param {string} id */
   const frequent = (id) =>
@@ -57,8 +74,7 @@ export function buildLists(work, kana) {
 
   /** @type {Record<string, string[]>} */
   const candidates = {
-    // Debian has no Hunspell dictionary of Finnish, so the rejected words alone decide.
-    finnish: frequent('finnish'),
+    finnish: run('voikkospell', ['-p', join(usr, 'lib/voikko')], frequent('finnish')).match(/(?<=^C: ).+/gm) ?? [],
     'japanese-latin': kana.flatMap((word) => romaji(word) ?? []).sort((a, b) => a.length - b.length),
   };
   for (const [id, [dictionary = '']] of Object.entries(DICTIONARIES)) {
