@@ -7,31 +7,19 @@ import { generate } from '../../generator/generate';
 import type { Form, Request } from '../../generator/plan';
 import { randomFrom } from '../../generator/random';
 import { settle } from '../../generator/settle';
-import { checkerFor } from '../../rules/check';
-import { limitsOf } from '../../rules/limits';
 import type { Policy } from '../../rules/policy';
 import type { Objection } from '../../rules/refusal/answer';
 import type { CardActions, CardState } from '../../ui/card/card-state';
 import { statementOf } from '../detect/field-rules';
 import { groupOf, successorOf, wantsPhrase } from '../detect/group';
 import type { TextField } from '../dom/write-field';
+import { changesBetween, meets, same } from './changes';
 import { Fill } from './fill';
 import { FillRecord, remember } from './fill-record';
 import { loadPolicy, type OfferInputs } from './inputs';
 import { type FillWatch, watchFill } from './watch-fill';
 
 const random = randomFrom(crypto);
-const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
-
-/** A guess binds only the try after a refusal, and says nothing against a phrase that was made without it. */
-function meets(phrase: ShownPhrase | undefined, { rules }: Policy, isRetry = false): boolean {
-  const binding = rules.filter(({ origin }) => isRetry || origin !== 'guess');
-  return phrase !== undefined && checkerFor(limitsOf(binding)).accepts(phrase.text);
-}
-
-function userRulesOf({ site, policy }: OfferInputs): unknown {
-  return [{ ...site.settings, offers: false }, policy.rules.filter(({ origin }) => origin === 'pasted')];
-}
 
 /** One phrase for one group of fields, from being offered to being filled, changed or undone. */
 export class Offer implements CardActions {
@@ -177,14 +165,8 @@ export class Offer implements CardActions {
   reconfigure(inputs: OfferInputs): void {
     const before = this.#inputs;
     this.#inputs = inputs;
-    const adjusted = !same(userRulesOf(before), userRulesOf(inputs));
-    // A form that is on screen already stays when it becomes the default.
-    const styleOf = ({ preferences }: OfferInputs): unknown => ({
-      ...preferences,
-      belowFloor: this.#prefer ?? preferences.belowFloor,
-    });
-    const restyled = !same(styleOf(before), styleOf(inputs)) || before.list !== inputs.list;
-    const { status, objection, replaces, request, phrase, adopted } = this.state;
+    const { adjusted, restyled } = changesBetween(before, inputs, this.#prefer);
+    const { status, objection, replaces, phrase, adopted } = this.state;
     const settled = this.#settle(inputs.policy);
     const fits = meets(phrase, settled);
     // The user may have saved a phrase that was filled or made elsewhere.
@@ -193,13 +175,12 @@ export class Offer implements CardActions {
     this.#isAdjusting = false;
     if (redraws) this.#draw({ objection, replaces: replaces || status === 'filled' });
     else if (!same(before.policy, inputs.policy)) this.#onRules(settled);
+    const { belowFloor } = inputs.preferences;
+    const { request } = this.state;
     this.#update({
       site: inputs.site,
       lastCopy: this.#lastCopy(),
-      ...(!redraws &&
-        request.belowFloor !== inputs.preferences.belowFloor && {
-          request: { ...this.state.request, belowFloor: inputs.preferences.belowFloor },
-        }),
+      request: request.belowFloor === belowFloor ? request : { ...request, belowFloor },
     });
     this.#offerCopy();
   }
