@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { piecesOf } from '../../dice/practice';
-import { copyText } from '../../extension/copy';
 import { t } from '../../extension/i18n';
 import { askWorker } from '../../extension/messages';
 import type { Passphrase } from '../../generator/passphrase';
@@ -13,6 +12,7 @@ import { useSettings } from '../hooks/use-settings';
 import { Panel } from '../parts/Panel';
 import { Phrase } from '../parts/Phrase';
 import { Strength } from '../parts/Strength';
+import { TakePhrase } from '../parts/TakePhrase';
 
 const random = randomFrom(crypto);
 
@@ -20,9 +20,7 @@ const random = randomFrom(crypto);
 export function Stronger({ rating, isOffered }: { rating?: Rating; isOffered: boolean }): JSX.Element | null {
   const list = useWordList(useSettings()?.preferences.list);
   const [phrase, setPhrase] = useState<Passphrase>();
-  const [copy, setCopy] = useState<{ text: string; done: boolean }>();
   if (!isOffered && !phrase) return null;
-  const news = copy && (!copy.done ? t('copyFailed') : copy.text === phrase?.text ? t('copiedNews') : t('staleCopy'));
 
   return (
     <Panel title={t('strongerTitle')}>
@@ -40,22 +38,8 @@ export function Stronger({ rating, isOffered }: { rating?: Rating; isOffered: bo
           {t(phrase ? 'another' : 'strongerMake')}
         </button>
         {phrase && (
-          <>
-            <button
-              type="button"
-              class="primary"
-              onClick={async () => setCopy({ text: phrase.text, done: await copyText(phrase.text) })}
-            >
-              {t('copy')}
-            </button>
-            <button type="button" onClick={() => askWorker('practise', { pieces: piecesOf(phrase.parts) })}>
-              {t('practice')}
-            </button>
-          </>
+          <TakePhrase text={phrase.text} onPractice={() => askWorker('practise', { pieces: piecesOf(phrase.parts) })} />
         )}
-        <p class="muted" role="status">
-          {news}
-        </p>
       </div>
     </Panel>
   );
