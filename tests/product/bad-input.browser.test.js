@@ -30,6 +30,7 @@ test('a damaged preference falls back alone, and keys from a newer version survi
   const popup = await app.popup();
   expect(await popup.locator('.phrase').first().textContent()).toMatch(/^[a-z-]+(\.[a-z-]+){5}$/);
   await popup.getByRole('spinbutton', { name: 'Words' }).fill('4');
+  await popup.getByRole('button', { name: 'Make default' }).click();
   await expect.poll(stored).toMatchObject({ version: 7, words: 4, separator: 'dot', future: { kept: true } });
 });
 
@@ -43,7 +44,7 @@ test('a malformed passwordrules is reported, and its sound parts apply', async (
     signUp({ field: 'passwordrules="required: [!; maxlength: 25; colour: blue"' }),
   );
   expect(value.length).toBeLessThanOrEqual(25);
-  expect(await card.text()).toContain("Skipped a malformed part of the field's passwordrules");
+  expect(await card.text()).toContain("Skipped a malformed part of the field's own rules");
 });
 
 test('contradictory limits are named, and nothing is written', async () => {
@@ -67,6 +68,7 @@ test("a separator of the user's own is honoured, saved and shown as text", async
   await popup.getByText('Presets and more settings').click();
   await popup.getByLabel('Separator', { exact: true }).selectOption('custom');
   await popup.getByLabel('Separator text').fill('<b>');
+  await popup.getByRole('button', { name: 'Make default' }).click();
   await expect.poll(stored).toMatchObject({ separator: 'custom', customSeparator: '<b>' });
   await popup.getByLabel('Separator text').blur();
   await popup.getByLabel('Separator text').fill('far too long');

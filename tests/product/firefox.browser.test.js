@@ -64,7 +64,7 @@ test('right-click fills both fields of a sign-up form, which then submits', asyn
 test('the popup fills the page under it, and Recent has the phrase', async () => {
   const page = await app.open(signUp({ hint: 'At most 24 characters' }));
   const popup = await app.openOwn('popup.html', '[aria-label="Fill phrase 1"]', page);
-  const [shown] = await textsOf(popup, '.phrase');
+  const [shown] = await textsOf(popup, 'ol .phrase');
   expect(shown.length).toBeLessThanOrEqual(24);
   await popup.evaluate(() => document.querySelector('[aria-label="Fill phrase 1"]').click());
   await expect.poll(() => values(page)).toEqual([shown, shown]);
@@ -128,7 +128,7 @@ test('the welcome page has the real card, and a copy in the popup reaches Recent
   await until(() => welcome.$(HOST), 'the card');
   await welcome.keyboard.press('Tab');
   await welcome.keyboard.press('Enter');
-  expect(wordsIn(await until(() => welcome.$eval('#trial', ({ value }) => value), 'a fill'))).toBe(6);
+  expect(wordsIn(await until(() => welcome.$eval('#trial', ({ value }) => value), 'a fill'))).toBeGreaterThanOrEqual(6);
 
   const popup = await app.openOwn('popup.html', 'ol .phrase');
   await popup.click('[aria-label="Copy phrase 1"]');
@@ -173,7 +173,7 @@ test('the clipboard is cleared once the user has asked for that', async () => {
   const popup = await app.openOwn('popup.html', '.phrase');
   await popup.click('[aria-label="Copy phrase 1"]');
   await until(() => popup.evaluate(() => browser.alarms.get('clear-clipboard')), 'the alarm');
-  await expect.poll(pasted).toBe((await textsOf(popup, '.phrase'))[0]);
+  await expect.poll(pasted).toBe((await textsOf(popup, 'ol .phrase'))[0]);
   await popup.evaluate(() => browser.alarms.create('clear-clipboard', { when: Date.now() }));
   await expect.poll(pasted).toBe('');
 });

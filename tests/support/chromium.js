@@ -86,7 +86,7 @@ export async function launch({ extension = CHROME_BUILD, profile, routed = true,
       const page = await context.newPage();
       await over?.bringToFront();
       await page.goto(`${origin}/popup.html`);
-      await page.locator('.phrase, .warning:not(:empty)').first().waitFor();
+      await page.locator('.settings').waitFor();
       return page;
     },
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
 import { askWorker } from '../../extension/messages';
 import { withId } from '../../extension/recent-entries';
@@ -13,7 +13,7 @@ import type { Settings } from '../hooks/use-settings';
 import { AttackerTimes } from '../parts/CrackTimes';
 import { Strength } from '../parts/Strength';
 import { mainRuleText } from '../text/rule-text';
-import type { ActiveTab } from './active-tab';
+import { type ActiveTab, ASKING_TAB } from './active-tab';
 import { News } from './News';
 import { Phrases } from './Phrases';
 import { Remembered } from './Remembered';
@@ -45,7 +45,7 @@ export function Generator({ tab, settings, recent, isShowing }: Props): JSX.Elem
   if (!result) return null;
 
   // Over a page that asks for no password, or under another place's rules, a phrase is made for elsewhere.
-  const origin = isFitted || (tab.frame && !pasted) ? tab.origin : '';
+  const origin = isFitted || ((tab.frame || ASKING_TAB) && !pasted) ? tab.origin : '';
   const phrases = shown.map((phrase) => ({ ...phrase, origin, pageOrigin: tab.pageOrigin }));
   const { request, batch } = result;
   const bits = phrases[0]?.bits;
@@ -101,7 +101,16 @@ export function Generator({ tab, settings, recent, isShowing }: Props): JSX.Elem
         {tab.access !== 'open' && <p class="muted">{t(`access_${tab.access}`)}</p>}
       </div>
       {isShowing && <News recent={recent} />}
-      <VisitSettings visit={visit} settings={settings} />
+      <AfterPaint>
+        <VisitSettings visit={visit} settings={settings} />
+      </AfterPaint>
     </>
   );
+}
+
+/** Lets the phrases be painted before the controls are built. */
+function AfterPaint({ children }: { children: JSX.Element }): JSX.Element | null {
+  const [isDue, setDue] = useState(false);
+  useEffect(() => setDue(true), []);
+  return isDue ? children : null;
 }

@@ -30,10 +30,11 @@ export function mayFill(tab: ActiveTab, { origin }: RecentEntry): boolean {
 /** How long the phrases wait for a page to answer at all, and then for the rules of a field that it has. */
 const PATIENCE_MS = { page: 250, field: 1500 };
 
+/** A fill that has failed opens the popup in a window of its own, and names the tab that wants a password. */
+export const ASKING_TAB = new URLSearchParams(location.search).get('tab');
+
 export async function findActiveTab(): Promise<Tabs.Tab | undefined> {
-  // In a window of its own, the popup is told which tab it is for.
-  const named = new URLSearchParams(location.search).get('tab');
-  if (named) return browser.tabs.get(Number(named)).catch(() => undefined);
+  if (ASKING_TAB) return browser.tabs.get(Number(ASKING_TAB)).catch(() => undefined);
   return (await browser.tabs.query({ active: true, currentWindow: true }))[0];
 }
 

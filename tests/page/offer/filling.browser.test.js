@@ -209,9 +209,9 @@ test('in a cross-origin frame, the card, its Copy, the shortcut and the popup al
   await popup.getByText('field on accounts.example').waitFor();
   await popup.getByRole('button', { name: 'Fill phrase 1' }).click();
   await expect.poll(() => frame.inputValue('#new')).toBe(await popup.locator('ol .phrase').first().textContent());
-  expect((await app.stored('session')).recent.map(({ origin }) => origin)).toEqual(
-    Array(3).fill('https://accounts.example'),
-  );
+  await expect
+    .poll(async () => (await app.stored('session')).recent.map(({ origin }) => origin))
+    .toEqual(Array(3).fill('https://accounts.example'));
 });
 
 test('a srcdoc frame is served too', async () => {

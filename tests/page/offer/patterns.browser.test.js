@@ -21,6 +21,6 @@ test.each(FAULTS)('%s gives its right result on a page, and pasted', async (patt
   await popup.getByText("Paste a site's rules").click();
   await popup.getByLabel('Site rules').fill(`pattern="${pattern}"`);
   await popup.locator('.rules, .warning:not(:empty)').first().waitFor();
-  expect((await popup.locator('.phrase').allTextContents()).filter((text) => shape.test(text))).toHaveLength(5);
+  expect((await popup.locator('ol .phrase').allTextContents()).filter((text) => shape.test(text))).toHaveLength(5);
   expectNotice(await popup.locator('main').innerText());
 });
