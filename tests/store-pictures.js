@@ -49,6 +49,7 @@ await large.setViewportSize({ width: 1200, height: 720 });
 await screenshot('3-large-type', 'Large type, for a phone or a television', large);
 
 const check = await app.openOwn('check.html');
+await check.setViewportSize({ width: 900, height: 610 });
 await check.getByLabel('Password to check').fill('Sunshine2024!');
 await check
   .getByText(/\d bits/)
@@ -57,7 +58,7 @@ await check
 await screenshot('4-check', 'Check a password, without sending it anywhere', check);
 
 const dice = await app.openOwn('dice.html');
-await dice.setViewportSize({ width: 1000, height: 800 });
+await dice.setViewportSize({ width: 1000, height: 930 });
 await dice.getByRole('textbox').fill('43651 51263 26144 62531 15362 24');
 await screenshot('5-dice', 'Roll real dice for a master password', dice);
 
