@@ -65,7 +65,7 @@ test.each([
   ['catalan', '0f9415f13e277612'],
   ['danish', 'd88bceb4219acafd'],
   ['dutch', '2c538b18778c2d04'],
-  ['finnish', '6982dd6c0245c210'],
+  ['finnish', '9d02e0bb9b1c2d8d'],
   ['hungarian', 'a1e032646596e76a'],
   ['indonesian', '205c2439eb2cb477'],
   ['norwegian', '4efbafd9554ebfa1'],
