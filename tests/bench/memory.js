@@ -1,4 +1,4 @@
-import { launch } from '../support/chromium.js';
+import { launch, pause } from '../support/chromium.js';
 import { attachTo } from '../support/target.js';
 import { FORM } from './offer.js';
 import { report } from './report.js';
@@ -8,11 +8,11 @@ const ROUNDS = 1000;
 
 export default async function memory() {
   const app = await launch();
-  const page = await app.open(`<body></body>`);
+  const page = await app.open('<body onsubmit="return false"></body>');
   const session = await app.context.newCDPSession(page);
   const worker = await attachTo(session, `${app.origin}/background.js`);
 
-  /** A new form each time, as in a single-page application. */
+  /** A new form is filled and sent each time, as in a single-page application. */
   async function offerAndFill() {
     await page.evaluate((form) => {
       document.body.innerHTML = form;
@@ -30,10 +30,16 @@ export default async function memory() {
     await page.keyboard.press('Enter');
     if (!(await page.evaluate(() => document.querySelector('#confirm').value)))
       throw new Error('The fill did not happen');
-    await page.keyboard.press('Escape');
+    await page.keyboard.press('Enter');
   }
   async function heapsAfter(rounds) {
-    for (let round = 0; round < rounds; round++) await offerAndFill();
+    for (let round = 0; round < rounds; round++) {
+      await offerAndFill();
+      // Recent keeps every fill, outside the heap, and would only slow the rounds down.
+      if (round % 20 === 19) await app.inWorker(() => chrome.storage.session.remove('recent'));
+    }
+    // The last rounds' timers still hold their forms.
+    await pause(5000);
     const used = async (target) => {
       await target.send('HeapProfiler.collectGarbage');
       await target.send('HeapProfiler.collectGarbage');

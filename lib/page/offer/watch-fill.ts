@@ -19,10 +19,19 @@ export interface FillWatch {
   onReturn(): Promise<void>;
 }
 
-/** Looks after one fill from just before it is written, whether or not its card is open, until the user changes it. */
+/** What ends the watch on each of the frame's fills. */
+const watches = new Map<AbortController, Offer>();
+
+/**
+ * Looks after one fill from just before it is written, whether or not its card is open, until the user changes it, or
+ * until it has left its fields and another fill is made.
+ */
 export function watchFill(offer: Offer, ended: AbortSignal): FillWatch {
   const controller = new AbortController();
   const signal = AbortSignal.any([ended, controller.signal]);
+  for (const [other, { written }] of watches) if (written.check() !== 'filled') other.abort();
+  watches.set(controller, offer);
+  signal.addEventListener('abort', () => watches.delete(controller));
   const { phrase, batch } = offer.state;
   const watch = watchAnswer(
     () => offer.field,
