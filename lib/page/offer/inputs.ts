@@ -1,4 +1,4 @@
-import { setNumberStyle } from '../../extension/i18n';
+import { locale, setNumberStyle } from '../../extension/i18n';
 import { askWorker, type Context } from '../../extension/messages';
 import { spellingOf } from '../../generator/words/spelling';
 import type { Policy } from '../../rules/policy';
@@ -21,7 +21,10 @@ const lists = new Map<string, Promise<WordList>>();
 
 /** The form around a field can be read once this has settled, since it brings the words of the page's languages. */
 export async function loadContext(field: Element): Promise<Context> {
-  const context = await askWorker('context', sampleAt(field));
+  const asking = askWorker('context', sampleAt(field));
+  // The first use of a string blocks while the browser loads them all, which it can do while the worker answers.
+  locale();
+  const context = await asking;
   setFormWords(context.formWords);
   setNumberStyle(context.numberStyle);
   return context;
