@@ -1,5 +1,5 @@
 import { launch, SITE } from '../support/chromium.js';
-import { median, repeat, report } from './report.js';
+import { reportRatios } from './ratio.js';
 
 const WORK = `<input><ul></ul><script>
   window.done = (async () => {
@@ -32,12 +32,10 @@ async function cost(app) {
 
 export default async function pages() {
   const [bare, extended] = [await launch({ extension: null }), await launch()];
-  const pairs = await repeat(7, async () => [await cost(bare), await cost(extended)]);
+  await reportRatios(
+    { name: 'a busy page with ten frames, bare browser', time: () => cost(bare) },
+    [{ name: 'the same with Wordroll', time: () => cost(extended), most: 1.1 }],
+    8,
+  );
   await Promise.all([bare.close(), extended.close()]);
-  report('a busy page with ten frames, bare browser', median(pairs.map(([time]) => time)), 'ms');
-  report('the same with Wordroll', median(pairs.map(([, time]) => time)), 'ms');
-  report('ratio, median of 7 pairs', median(pairs.map(([without, added]) => added / without)), '×', {
-    most: 1.1,
-    digits: 2,
-  });
 }
