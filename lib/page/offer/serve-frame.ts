@@ -1,5 +1,6 @@
 import { answerInFrame, askWorker, type FillResult, isOrphaned, type ToFrame } from '../../extension/messages';
 import { watchSettings } from '../../extension/storage/watch-settings';
+import type { Objection } from '../../rules/refusal/answer';
 import { isCopyStale } from '../../ui/card/card-state';
 import { type OpenCard, openCard } from '../card/open-card';
 import { openKeep } from '../card/open-keep';
@@ -10,6 +11,7 @@ import { findNewPassword, groupOf, passwordCandidates } from '../detect/group';
 import { focusedElement, watchFocus } from '../dom/focus';
 import { isVisible } from '../dom/tree';
 import { isTextField, type TextField } from '../dom/write-field';
+import { same } from './changes';
 import { findOffer, keepOffer, offersOn } from './find-offer';
 import { forgetLists, loadContext, loadInputs } from './inputs';
 import {
@@ -109,8 +111,15 @@ async function onAnswered(): Promise<void> {
   if (!field || !mayTakePassword(field)) return;
   dispatch({ type: 'answered' });
   const offer = await findOffer(field, false, lastFilled());
-  const isNews = offer?.state.objection ?? offer?.state.adopted === 'again';
-  if (offer && isNews && offer !== openCardOf(life)?.offer && hasRoomForCard(field)) show(offer);
+  const open = openCardOf(life)?.offer;
+  // The user's own click may have brought the answer first, and they may be about to fill that phrase.
+  const isNews = answerTo(offer) && offer !== open && !same(answerTo(offer), answerTo(open));
+  if (offer && isNews && hasRoomForCard(field)) show(offer);
+}
+
+/** The site's answer that a phrase is on offer for, if any. */
+function answerTo(offer: Offer | undefined): Objection | boolean {
+  return offer?.state.status === 'offered' && (offer.state.objection ?? offer.state.adopted === 'again');
 }
 
 function lastFilled(): Offer | undefined {

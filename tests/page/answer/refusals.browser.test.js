@@ -97,6 +97,19 @@ test.each([
   expect(await (await offeredOn(await app.open(signUp()))).phrase()).not.toBe(sent);
 });
 
+test('late news of a refusal leaves the phrase alone on a card that already tells of it', async () => {
+  const page = await comingBack((html) => html.replace('<form', '<p role="alert">Your password is too long.</p>$&'));
+  await tryOnce(page);
+  const card = await offeredOn(page);
+  await expect.poll(card.text).toContain('refused the last phrase');
+  const shown = await card.phrase();
+  await app.inWorker(async () => {
+    const [tab] = await chrome.tabs.query({ url: 'https://*/welcome' });
+    await chrome.tabs.sendMessage(tab.id, { type: 'answered' });
+  });
+  expect(await card.phrase()).toBe(shown);
+});
+
 test('a form that comes back clean gets a fresh phrase, and nothing is learnt', async () => {
   const page = await comingBack((html) =>
     html.replace('a@example.com', '').replace('<form', '<p role="alert">User added. Check your email.</p>$&'),
