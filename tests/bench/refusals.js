@@ -11,8 +11,10 @@ export default async function refusals() {
   ]) {
     const [waiting, results] = [[...SECRET_SITES], []];
     const work = async (app) => {
-      for (let next = waiting.pop(); next; next = waiting.pop())
+      for (let next = waiting.pop(); next; next = waiting.pop()) {
         results.push(await signUpBlindly(app, { ...next, saysWhy }, mostTries));
+        await app.inWorker(() => chrome.storage.session.remove('recent'));
+      }
     };
     await Promise.all(apps.map(work));
     const within = (most) => results.filter(({ accepted, tries }) => accepted && tries.length <= most).length;
@@ -22,6 +24,10 @@ export default async function refusals() {
       (100 * within(mostTries)) / results.length,
       '%',
       { least },
+    );
+    const missed = results.filter(({ accepted }) => !accepted);
+    console.log(
+      `    not accepted (tries): ${missed.map(({ domain, tries }) => `${domain} (${tries.length})`).join(', ')}`,
     );
     report(
       'sites that were sent a try below the floor, and allow more',

@@ -30,6 +30,14 @@ export async function cardOf(page, frame) {
     return { left, top, right, bottom };
   }
 
+  async function boxAtRest(node) {
+    await session.send('DOM.scrollIntoViewIfNeeded', { backendNodeId: node.backendDOMNodeId });
+    await (frame ?? page).evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+    return boxOf(node);
+  }
+
   const card = {
     session,
     text: async () => textOf(await nodes()),
@@ -65,13 +73,11 @@ export async function cardOf(page, frame) {
     },
 
     async press(name, role = 'button') {
-      const node = await find(role, name);
-      await session.send('DOM.scrollIntoViewIfNeeded', { backendNodeId: node.backendDOMNodeId });
-      // Let the card come to rest.
-      await (frame ?? page).evaluate(
-        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+      // A card that is redrawn meanwhile has new nodes, and the control is looked for again.
+      const { left, top, right, bottom } = await until(
+        async () => boxAtRest(await find(role, name)).catch(() => undefined),
+        `${role} "${name}" at rest`,
       );
-      const { left, top, right, bottom } = await boxOf(node);
       const offset = frame ? await (await frame.frameElement()).boundingBox() : { x: 0, y: 0 };
       await page.mouse.click(offset.x + (left + right) / 2, offset.y + (top + bottom) / 2);
     },

@@ -31,10 +31,11 @@ export async function signUpBlindly(app, secret, mostTries) {
     const card = await cardOf(page);
     const hasFill = async () => (await card.buttons()).includes('Fill');
     if (!(await until(hasFill, 'an offer', 5000).catch(() => false))) break;
-    bits.push(await card.bits());
-    const [shown, title] = [await card.phrase(), await page.title()];
+    const title = await page.title();
     await card.press('Fill');
-    await until(async () => (await page.inputValue('[name=again]')) === shown, 'the fill');
+    const isFilled = async () => (await page.inputValue('[name=again]')) === (await card.phrase());
+    if (!(await until(isFilled, 'the fill', 5000).catch(() => false))) break;
+    bits.push(await card.bits());
     await page.click('#submit');
     await until(async () => (await page.title().catch(() => title)) !== title, 'the answer');
     await pause(REACTION_MS);
