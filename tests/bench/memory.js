@@ -3,7 +3,8 @@ import { attachTo } from '../support/target.js';
 import { FORM } from './offer.js';
 import { report } from './report.js';
 
-const WARM_UP = 200;
+/** Until then the heap grows with the code that the engine compiles. */
+const WARM_UP = 500;
 const ROUNDS = 1000;
 
 export default async function memory() {
