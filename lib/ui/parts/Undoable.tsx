@@ -54,16 +54,18 @@ export function useUndoHistory(): UndoHistory {
 
 interface Props {
   name?: string;
+  primary?: boolean;
   inner?: { current: HTMLButtonElement | null };
   onPress(): unknown;
   children: ComponentChildren;
 }
 
 /** A button that takes neither the second click of a double click nor a held key: another may have moved into its place. */
-export function OnePress({ name, inner, onPress, children }: Props): JSX.Element {
+export function OnePress({ name, primary, inner, onPress, children }: Props): JSX.Element {
   return (
     <button
       type="button"
+      class={primary ? 'primary' : undefined}
       ref={inner}
       aria-label={name}
       onClick={({ detail }) => detail > 1 || onPress()}

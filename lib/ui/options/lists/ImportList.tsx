@@ -137,9 +137,9 @@ export function ImportList({ preferences, change, imported }: Settings & { impor
         <div class="row import-actions">
           {list && !own && (
             <>
-              <button type="button" class="primary" onClick={({ detail }) => detail > 1 || add(current, list, false)}>
+              <OnePress primary onPress={() => add(current, list, false)}>
                 {t('addList')}
-              </button>
+              </OnePress>
               <OnePress onPress={() => add(current, list, true)}>{t('addAndUseList')}</OnePress>
             </>
           )}
