@@ -18,6 +18,10 @@ export function digitsOf(cell = ''): string | undefined {
   return /^'?\d[\d\s,.'-]*[.):]?$/.test(plain) ? plain.replace(/(?<=\d\d)[.,]00?$/, '').replace(/\D/g, '') : undefined;
 }
 
+export function isRoll(digits: string, dice: number): boolean {
+  return digits.length === dice && !/[^1-6]/.test(digits);
+}
+
 /** A count, a rank, a share, a score or a date. */
 export function isNumber(cell = ''): boolean {
   return /^[-−+'#.]?\p{Nd}[\p{Nd}\s,.'’:/-]*(?:e[-+]?\d+)?[%)]?$/iu.test(cell);

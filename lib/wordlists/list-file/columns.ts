@@ -1,4 +1,4 @@
-import { digitsOf, isLabel, isNumber, isProse, LETTER, wordsIn } from './cell';
+import { digitsOf, isLabel, isNumber, isProse, isRoll, LETTER, wordsIn } from './cell';
 import { nameRank } from './column-names';
 import type { Row } from './lines';
 import { blockOf, commonest, distinctShare, sampleOf, shareOf } from './sample';
@@ -59,7 +59,7 @@ function diceIn(cells: string[]): number | undefined {
   const dice = commonest(numbers.map(({ length }) => length)) ?? 0;
   // A score such as 3.45 has the same digits.
   const areScores = shareOf(cells, (cell) => /^\d[.,]\d\d?$/.test(cell)) > 0.5;
-  const areRolls = shareOf(numbers, (number) => number.length === dice && !/[^1-6]/.test(number)) > 0.9;
+  const areRolls = shareOf(numbers, (number) => isRoll(number, dice)) > 0.9;
   return dice > 1 && areRolls && !areScores ? dice : undefined;
 }
 

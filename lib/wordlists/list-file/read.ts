@@ -1,5 +1,5 @@
 import { isDamaged, isUsable, LIST_LIMITS } from '../wordlist';
-import { cellOf, isNumber } from './cell';
+import { cellOf, isNumber, isRoll } from './cell';
 import { entriesOf, type FileEntry } from './entries';
 import { sampleOf, shareOf } from './sample';
 import { type Selection, type Sheet, sheetOf } from './sheet';
@@ -95,7 +95,7 @@ export function readWordList(text: string): ReadList | Refusal {
 }
 
 function hasEveryRoll(entries: FileEntry[], dice: number): boolean {
-  const rolls = entries.map(({ roll = '' }) => roll).filter((roll) => roll.length === dice && !/[^1-6]/.test(roll));
+  const rolls = entries.map(({ roll = '' }) => roll).filter((roll) => isRoll(roll, dice));
   return entries.length === 6 ** dice && new Set(rolls).size === entries.length;
 }
 
