@@ -34,3 +34,8 @@ export function isUsable(word: string): boolean {
 export function usableCount({ words, excluded = [] }: WordList): number {
   return words.length - excluded.length;
 }
+
+/** A user's own list. A damaged word keeps its place, so that rolls hold, and is never generated. */
+export function ownList(id: string, words: string[], fitForDice: boolean): WordList {
+  return { id, words, excluded: words.filter(isDamaged), fitForDice };
+}

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import catalogue from '../../../wordlists/catalogue.json';
 import { DEFAULT_WORDS, WORDS } from '../../generator/recipe';
-import { DEFAULT_LIST, isDamaged, type WordList } from '../../wordlists/wordlist';
+import { DEFAULT_LIST, ownList, type WordList } from '../../wordlists/wordlist';
 import { asRecord } from './format';
 import type { Fields } from './migrations';
 import { type Change, loadRecord } from './records';
@@ -25,7 +25,7 @@ export async function loadImported(id: string): Promise<WordList | undefined> {
   const stored = await loadRecord(`${LIST_PREFIX}${id}`);
   if (!v.is(Words, stored) || !stored.words) return undefined;
   const words = stored.words.split('\n');
-  return { id, words, excluded: words.filter(isDamaged), fitForDice: stored.fitForDice };
+  return ownList(id, words, stored.fitForDice);
 }
 
 /** An imported list with just these words. `isIdentical` says that each roll gives the same word too. */

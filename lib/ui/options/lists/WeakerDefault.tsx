@@ -3,14 +3,14 @@ import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../../extension/i18n';
 import { loadWordList } from '../../../extension/load-wordlist';
 import type { Preferences } from '../../../extension/storage/schemas';
-import { isDamaged } from '../../../wordlists/wordlist';
+import { ownList } from '../../../wordlists/wordlist';
 import { tenthsText } from '../../text/figures';
 import { defaultBits } from './default-bits';
 
 async function lossText(preferences: Preferences, words: string[]): Promise<string> {
   const present = await loadWordList(preferences.list);
   if (words.length >= present.words.length) return '';
-  const list = { id: '', words, excluded: words.filter(isDamaged), fitForDice: false };
+  const list = ownList('', words, false);
   const [before, after] = [await defaultBits(preferences, present), await defaultBits(preferences, list)];
   return after < before ? t('defaultWouldWeaken', tenthsText(after), tenthsText(before)) : '';
 }
