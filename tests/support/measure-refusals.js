@@ -33,7 +33,10 @@ export async function signUpBlindly(app, secret, mostTries) {
     if (!(await until(hasFill, 'an offer', 5000).catch(() => false))) break;
     const title = await page.title();
     await card.press('Fill');
-    const isFilled = async () => (await page.inputValue('[name=again]')) === (await card.phrase());
+    const isFilled = async () => {
+      const value = await page.inputValue('[name=again]');
+      return value !== '' && value === (await card.phrase());
+    };
     if (!(await until(isFilled, 'the fill', 5000).catch(() => false))) break;
     bits.push(await card.bits());
     await page.click('#submit');
