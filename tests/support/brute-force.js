@@ -6,21 +6,24 @@ import { drawWords } from '../../lib/generator/words/word-plan';
  * The test file must mock `lib/generator/random` with `choosingRandom`, so that each draw tells its bound.
  */
 export function distribution(fit) {
-  const chances = new Map();
-  let path = [];
-  do {
-    let depth = 0;
-    const choose = (bound) => {
+  const draw = fit.kind === 'words' ? drawWords : drawCharacters;
+  const drawn = new Map();
+  const path = [];
+  let [depth, chance] = [0, 1];
+  const random = {
+    choose(bound) {
       path[depth] ??= { bound, choice: 0 };
+      chance /= bound;
       return path[depth++].choice;
-    };
-    const parts = (fit.kind === 'words' ? drawWords : drawCharacters)(fit.plan, { choose });
-    const text = parts.map((part) => part.text).join('');
-    if (fit.checker.accepts(text))
-      chances.set(text, (chances.get(text) ?? 0) + path.reduce((chance, { bound }) => chance / bound, 1));
-    path = path.slice(0, path.findLastIndex(({ bound, choice }) => choice + 1 < bound) + 1);
-    if (path.length > 0) path.at(-1).choice++;
+    },
+  };
+  do {
+    [depth, chance] = [0, 1];
+    const text = draw(fit.plan, random).reduce((whole, part) => whole + part.text, '');
+    drawn.set(text, (drawn.get(text) ?? 0) + chance);
+    while (path.length > 0 && ++path.at(-1).choice === path.at(-1).bound) path.pop();
   } while (path.length > 0);
+  const chances = new Map([...drawn].filter(([text]) => fit.checker.accepts(text)));
 
   // Refused draws are drawn again, which shares their chance out among the rest.
   const accepted = [...chances.values()].reduce((sum, chance) => sum + chance, 0);

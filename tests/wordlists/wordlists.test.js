@@ -183,6 +183,19 @@ describe.each(catalogue)('$id', ({ id, size, usable, sha256, needsInputMethod })
   );
 });
 
+/** How many different texts two of these words make. A set for each length is far quicker than one for them all. */
+function pairs(words) {
+  let count = 0;
+  const longest = Math.max(...words.map(({ length }) => length));
+  const byLength = Array.from({ length: longest + 1 }, (_, length) => words.filter((word) => word.length === length));
+  for (let length = 2; length <= 2 * longest; length++) {
+    const texts = new Set();
+    for (const first of words) for (const second of byLength[length - first.length] ?? []) texts.add(first + second);
+    count += texts.size;
+  }
+  return count;
+}
+
 test("with no separator, all pairs from Bauman's and Reinhold's lists are at least as many as the bits say", () => {
   for (const [id, stride] of [
     ['bauman', 1],
@@ -192,7 +205,6 @@ test("with no separator, all pairs from Bauman's and Reinhold's lists are at lea
     const whole = builtIn(id);
     const list = { ...whole, words: whole.words.slice(0, whole.words.length / stride) };
     const { plan: found } = plan({ recipe: { ...DEFAULT_RECIPE, words: 2, separator: 'none' }, list });
-    const pairs = (words) => new Set(words.flatMap((first) => words.map((second) => first + second))).size;
     expect(pairs(list.words)).toBeLessThan(list.words.length ** 2);
     const inUse = found.space.usable.byLength.flat().map((index) => list.words[index]);
     expect(Math.log2(pairs(inUse))).toBeGreaterThanOrEqual(found.bits - 1e-9);

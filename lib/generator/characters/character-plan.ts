@@ -203,12 +203,16 @@ function choicesOf({
 
 /** Only the same character, or one next to it in the alphabet, can form a run with another. */
 function choicesAfter(previous: string, slot: CharSet, apart: RunLimits): CharSet {
-  const near = [previous, previous.toLowerCase(), previous.toUpperCase()].flatMap((char) =>
-    [-1, 0, 1].map((step) => String.fromCharCode(char.charCodeAt(0) + step)),
-  );
-  return [...near, ...near.map((char) => char.toUpperCase())]
-    .filter((char) => !withinRuns(previous + char, apart))
-    .reduce((choices, char) => choices.replace(char, ''), slot);
+  const near = new Set<string>();
+  for (const form of new Set([previous, previous.toLowerCase(), previous.toUpperCase()])) {
+    for (const step of [-1, 0, 1]) {
+      const char = String.fromCharCode(form.charCodeAt(0) + step);
+      near.add(char).add(char.toUpperCase());
+    }
+  }
+  let choices = slot;
+  for (const char of near) if (!withinRuns(previous + char, apart)) choices = choices.replace(char, '');
+  return choices;
 }
 
 /** For each position, the choices left by the most hampering character before it. */
