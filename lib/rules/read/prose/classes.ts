@@ -76,10 +76,12 @@ export class ClassTally {
     const says = mentions.bind(undefined, clause.tokens);
     if (says('ascii') && (isBan(mood) || says('only')) && !isForeign) this.#note('asciiOnly');
     if (named.length + excepted.length === 0) return true;
+    // "Just add a digit" says how little is asked, and shuts no class out.
+    const only = says('only') && !(named.length > 0 && named.every(({ quantity }) => quantity));
     // "This password consists only of digits" demands nothing, and must not be taken for a PIN.
     const describes = says('password') && !says(...MODALS, 'colon', 'pause', 'size') && !is(clause.tokens[0], 'has');
     const complains = isReport(clause.tokens) || describes;
-    if (says('only') && (isBan(mood) || (complains && !isSubset(ALPHANUMERIC, charsOf(named))))) {
+    if (only && (isBan(mood) || (complains && !isSubset(ALPHANUMERIC, charsOf(named))))) {
       // "Not only digits" and "is entirely numeric" ask for something else.
       for (const group of says('or') ? named.map((token) => [token]) : [named]) {
         const others = without(ALPHANUMERIC, charsOf(group));
@@ -98,9 +100,9 @@ export class ClassTally {
     // Words that are mostly unknown may be in another language, where the known ones mean something else.
     if (isBan(mood)) return !(isForeign && mentions(named, ...CLASSES)) && this.#ban(clause);
     this.#note('forbidden', possibly(excepted));
-    if (mood !== 'required' || says('only')) return !isForeign && this.#allow(clause, says('only'));
-    this.#require(clause, isForeign);
-    return true;
+    const narrows = only && !says('missing');
+    if (mood === 'required' && (!narrows || named.some(({ quantity }) => quantity))) this.#require(clause, isForeign);
+    return (mood === 'required' && !narrows) || (!isForeign && this.#allow(clause, narrows));
   }
 
   #require({ tokens, parts, named, isPlain }: Naming, isForeign: boolean): void {
@@ -117,7 +119,7 @@ export class ClassTally {
     // "8 to 16 alphanumeric characters" may or may not shut symbols out. Leaving them out is safe either way.
     const isWhole =
       mentions(named, 'alphanumeric') || (says('consists') && isSubset(`a${DIGITS}`, charsOf(named).toLowerCase()));
-    if (isWhole && !isCounted && !isForeign) this.#note('noSymbols');
+    if (isWhole && !isCounted && !isForeign && !says('missing')) this.#note('noSymbols');
   }
 
   #allow({ named, mood, isPlain }: Naming, only: boolean): boolean {

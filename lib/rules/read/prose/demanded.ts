@@ -38,7 +38,11 @@ export class Demanded {
   startSentence({ text, tokens, clauses }: Sentence): void {
     this.#sentence = text;
     const quantities = tokens.flatMap(({ quantity }) => quantity ?? []);
-    this.#each = mentions(tokens, 'each') ? quantities.find(({ value }) => value <= MOST_OF_A_CLASS) : undefined;
+    // "Two of the characters must be digits" counts a class, and offers no choice of classes.
+    const countsOne =
+      tokens.filter(charsIn).length === 1 && mentions(tokens, 'pool') && !mentions(tokens, 'colon', 'unknown');
+    this.#each =
+      countsOne || mentions(tokens, 'each') ? quantities.find(({ value }) => value <= MOST_OF_A_CLASS) : undefined;
     // The list under "three of these" ends with the first line that stands on its own.
     const { classes = [], count = 0 } = this.#open ?? {};
     const standsAlone = !tokens.some(charsIn) || mentions(tokens, 'password') || classes.length >= FOUR_CLASSES.length;

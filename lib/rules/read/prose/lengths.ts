@@ -45,13 +45,17 @@ export function lengthsIn(sentence: Sentence, afterLength: boolean): Length[] {
 
 /** The one place where a length becomes a minimum or a maximum. Undefined where the sentence does not say. */
 function sideOf(size: Size, sizes: Size[], { tokens, isComplaint }: Sentence): Side {
-  const { value, comparison, clause, after, isPlain } = size;
-  // "Passwords of up to 7 characters are not accepted".
-  const isRefused = clause.mood === 'forbidden' && mentions(after, 'refused', 'permitted') && value < USUAL_MINIMUM;
+  const { value, comparison, clause, before, after, isPlain } = size;
+  // "Passwords of up to 7 characters are not accepted", or "are weak".
+  const isRefused =
+    mentions(after, 'tooShort') ||
+    (clause.mood === 'forbidden' && mentions(after, 'refused', 'permitted') && value < USUAL_MINIMUM);
   if (comparison === 'atLeast') return 'min';
   if (comparison === 'atMost') return isRefused ? undefined : 'max';
   const [tooShort, tooLong] = [mentions(tokens, 'tooShort'), mentions(tokens, 'tooLong')];
   if (sizes.length === 1 && tooShort !== tooLong) return tooShort ? 'min' : 'max';
+  // In "passwords over 20 characters never expire" the negation is not of the length.
+  if (mentions(after, 'harmless') && !mentions(before, ...NEGATIONS) && clause.mood === 'forbidden') return undefined;
   if (comparison && clause.mood === 'forbidden') return isAbove(comparison) ? 'max' : 'min';
   if (isComplaint && comparison && isReport(clause.tokens) && sizes.length === 1)
     return isAbove(comparison) === (clause.mood === 'lacking') ? 'min' : 'max';

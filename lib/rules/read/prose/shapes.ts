@@ -51,7 +51,11 @@ function runsIn(tokens: Token[], mood: Mood): Constraint[] {
       (!bans && (mood === 'allowed' || says('only'))));
   const sample = tokens.find((token) => is(token, 'sample'));
   const stated = quantity ? Math.max(1, quantity.value - Number(!includes)) : sample && sample.text.length - 1;
-  if (!says('inARow', 'sequence') && says('anywhere', 'times')) return [{ kind: 'maxOccurrences', value: stated ?? 1 }];
+  if (!says('inARow', 'sequence') && says('anywhere', 'times')) {
+    // "Each character is shown once" sets no limit.
+    const limits = bans || includes || says('must') || (says('has') && !says('unknown'));
+    return limits ? [{ kind: 'maxOccurrences', value: stated ?? 1 }] : [];
+  }
 
   const either = tokens.some(
     (token, place) => is(token, 'inARow') && mentions(tokens.slice(Math.max(0, place - 1), place + 2), 'or'),

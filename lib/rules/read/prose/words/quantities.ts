@@ -17,6 +17,7 @@ const LARGEST_RUN = 6;
 const RUNS: Kind[] = ['same', 'inARow', 'sequence', 'different'];
 const UNITS: Kind[] = [...CLASSES, 'character', 'list', 'kinds', 'times', 'dictionary'];
 const OTHER_UNITS: Kind[] = ['otherUnit', 'otherField', 'password', 'pin'];
+const LIMIT_PASSED: Partial<Record<Comparison, Comparison>> = { moreThan: 'atMost', fewerThan: 'atLeast' };
 
 /** A number or a range, by its places in the sentence. */
 interface Found extends Quantity {
@@ -208,8 +209,18 @@ function takeComparison(
     const token = tokens[place] as Token;
     tokens[place] = { ...token, kinds: token.kinds.filter((kind) => !COMPARISONS.includes(kind as Comparison)) };
   }
-  // "Exceeds the maximum of 20" is about the maximum.
+  // "Exceeds the maximum of 20" is about the maximum, and so is "exceeds the allowed length of 20".
+  const limit = LIMIT_PASSED[said[0] as Comparison];
+  if (limit && isCalledAllowed(tokens, places[0] as number, first)) return limit;
   return said.includes('atLeast') && said.includes('atMost') ? undefined : said[0];
+}
+
+/** Whether "allowed" is said of the number. Before the comparison, it may as well be said of the password. */
+function isCalledAllowed(sentence: (Token | undefined)[], comparison: number, number: number): boolean {
+  // After a verb such as "exceeds", it may follow the unit: "exceeds the 20 characters allowed".
+  const end = is(sentence[comparison], 'is') ? number + 3 : number;
+  const isDemand = sentence.some((token) => is(token, 'must'));
+  return comparison < number && !isDemand && sentence.slice(comparison, end).some((token) => is(token, 'permitted'));
 }
 
 /** The places of the comparisons on one side of a number, as far as they can be about it. */

@@ -16,9 +16,11 @@ export interface Tokenised {
 /** `A-Z` is marked with this before the text is put in lower case. */
 const CAPITALS = '\u{e000}';
 const MOST_PREFIXES = 3;
+/** In characters. A sister language must not win a line by knowing a long adverb, and miss its short negation. */
+const HEAVIEST_WORD = 4;
 /** A sign that compares with the number after it, and is not the end of a list of symbols. */
 const comparing = (signs: string): string =>
-  String.raw`(?<![^${LETTER}\d ,:(] ?|[<>](?:,| [a-z]{1,3}) ?)(?:${signs})(?= ?\d)`;
+  String.raw`(?<!(?![,:(])${SYMBOL} ?|[<>](?:,| [a-z]{1,3}) ?)(?:${signs})(?= ?\d)`;
 
 /** What is written alike in every language. */
 const NOTATION: [Kind, string][] = [
@@ -72,18 +74,22 @@ export function tokenise(line: string, languages: Language[]): Tokenised {
 
   const readings = languages.map((language) => ({ language, tokens: scan(text, language) }));
   // Of two languages that know a word, one may have it only as the name of a symbol, which is the less likely.
-  // After that, the one that knows the longer phrases wins.
+  // After that, the page's own language wins, which is the first, and then the one that knows the longer phrases.
   const unknown = readings.map(
-    ({ tokens }) => unknownIn(tokens) + Number(mentions(tokens, 'list')) / 2 + tokens.length / 1000,
+    ({ tokens }, place) =>
+      unknownIn(tokens, HEAVIEST_WORD) +
+      Number(mentions(tokens, 'list')) / 2 +
+      Number(place > 0) / 4 +
+      tokens.length / 10_000,
   );
   const { language, tokens } = readings[unknown.indexOf(Math.min(...unknown))] as (typeof readings)[number];
   const telling = tokens.filter(({ kinds }) => kinds.some((kind) => kind !== 'filler'));
   return { language, quote, tokens: resolveMarks(telling) };
 }
 
-/** How many characters are in words that the language does not list. */
-export function unknownIn(tokens: Token[]): number {
-  return tokens.reduce((sum, token) => sum + (is(token, 'unknown') ? token.text.length : 0), 0);
+/** How many characters are in words that the language does not list, counting at most `most` of each. */
+export function unknownIn(tokens: Token[], most = Infinity): number {
+  return tokens.reduce((sum, token) => sum + (is(token, 'unknown') ? Math.min(token.text.length, most) : 0), 0);
 }
 
 function withPlainNotation(text: string): string {
