@@ -15,7 +15,9 @@ import { type Clause, isBan, isReport } from './clauses';
 import { Demanded } from './demanded';
 import type { Read } from './passage';
 import type { Sentence } from './sentences';
-import { CLASSES, charsIn, is, MODALS, mentions, type Token } from './words/token';
+import { CLASSES, charsIn, is, type Kind, MODALS, mentions, type Token } from './words/token';
+
+const VERDICTS: Kind[] = ['must', 'may', 'permitted', 'refused', 'colon'];
 
 /** A clause, with the classes and lists that it names, and those that it excepts. */
 interface Naming extends Clause {
@@ -146,6 +148,9 @@ export class ClassTally {
       for (const token of missed) this.demanded.add([token], '');
       return missed.length === nouns.length;
     }
+    // Strength meters say that a password can do "without symbols, digits or capitals". Only a verdict bans all three.
+    const leavesLower = mentions(nouns, 'symbol') && mentions(nouns, 'digit') && mentions(nouns, 'upper');
+    if (leavesLower && !mentions(tokens, ...VERDICTS)) return false;
     // "These symbols: & #" and "the @ symbol" ban only those, while "symbols (& #)" may be giving examples.
     const namesThem = tokens.some(({ list, text }, at) => {
       const isBeside = !/^[(:]/.test(text) && (is(tokens[at - 1], 'symbol') || is(tokens[at + 1], 'symbol'));
@@ -156,8 +161,7 @@ export class ClassTally {
     const rare = nouns.filter((token) => is(token, 'digit', 'upper'));
     // A bare "no capital" is more often a complaint.
     const lead = tokens.slice(0, tokens.indexOf(rare[0] as Token));
-    const isBelieved =
-      isPlain && (mentions(tokens, 'must', 'may', 'permitted', 'refused', 'colon') || mentions(lead, 'has', 'without'));
+    const isBelieved = isPlain && (mentions(tokens, ...VERDICTS) || mentions(lead, 'has', 'without'));
     if (isBelieved) this.#note('forbidden', charsOf(rare));
     return isBelieved || rare.length === 0;
   }

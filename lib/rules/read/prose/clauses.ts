@@ -108,7 +108,9 @@ function moodOf(tokens: Token[]): Mood {
   if (says('optional') || (says('not') && says('needed'))) return 'optional';
   // "A password without a digit is refused".
   if (says('missing')) return 'required';
-  if (says('without')) return denies ? 'required' : 'forbidden';
+  if (says('without') && denies) return 'required';
+  // "You can make a strong password without symbols".
+  if (says('without')) return says('may') && !says('only') ? 'optional' : 'forbidden';
   if (deniesLack(tokens)) return 'required';
   if (denies) return isReport(tokens) ? 'lacking' : 'forbidden';
   return says('may', 'permitted') ? 'allowed' : 'required';

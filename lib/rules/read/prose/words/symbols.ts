@@ -43,6 +43,8 @@ function leadsToList(tokens: Token[], at: number, bans: boolean): boolean {
   const [before, after] = [tokens[at - 1], tokens[at + 1]];
   const amongMarks =
     (is(after, 'and', 'or') && is(tokens[at + 2], 'marks')) || (is(before, 'and', 'or') && is(tokens[at - 2], 'marks'));
+  // "Have you no account?" asks a question.
+  if (text === '?' && !amongMarks && !is(before, 'symbol', 'character') && !after) return false;
   const ledTo = is(before, 'and', 'or', 'not', 'without', 'except', 'example') || (bans && is(before, 'has'));
   const named =
     (is(after, 'character', 'symbol') && (ledTo || !before)) ||
