@@ -26,6 +26,8 @@ const comparing = (signs: string): string =>
 const NOTATION: [Kind, string][] = [
   // Addresses, hashtags and the names of icons.
   ['unknown', String.raw`[a-z\d]{1,40}(?:[@_.][a-z]{2,})+(?<=[a-z]{2}[@_.][a-z]+)|[#@][a-z]{3,}`],
+  // A template's placeholder that was left unfilled.
+  ['unknown', String.raw`[$%#]?\{\{? ?[a-z_][\w.]{1,40} ?\}\}?`],
   ['upper', CAPITALS],
   ['lower', 'a ?[-~] ?z(?![a-z])'],
   ['digit', String.raw`0 ?(?:[-~]|[${LETTER}]{1,7}) ?9(?!\d)|0?123456789(?:0|\b)`],
