@@ -1,5 +1,6 @@
 import { autoUpdate } from '@floating-ui/dom';
 import { watchFocus } from '../dom/focus';
+import { isWriting } from '../dom/write-field';
 import { submitButtonsOf } from './keep-clear';
 import { place } from './placement';
 
@@ -50,7 +51,7 @@ export function followField(card: HTMLElement, field: () => Element, hooks: Hook
 
   // A filled card stays open while the focus is in the confirm field.
   watchFocus((element) => {
-    if (card.contains(element) || !element.matches('input')) return;
+    if (isWriting() || card.contains(element) || !element.matches('input')) return;
     focused = [element];
     update();
   }, signal);

@@ -1,3 +1,5 @@
+import { focusedElement } from './focus';
+
 export type TextField = HTMLInputElement | HTMLTextAreaElement;
 
 const TEXT_TYPES = ['password', 'text', 'search', 'email', 'url', 'tel'];
@@ -10,32 +12,63 @@ export function isTextField(element: unknown): element is TextField {
 
 const OUTWARD = { bubbles: true, composed: true };
 
+let writes = 0;
+
+/** True while a field is being written. The browser trusts the events of that, and they are not the user's. */
+export const isWriting = (): boolean => writes > 0;
+
 /**
- * Sets a field's value with the events of typing it, since frameworks variously wait for `input`, a key, `change` or
- * `blur`. The real focus stays where it is. False if the field cannot be written.
+ * Writes a field as typing does, and gives the focus back. Frameworks variously wait for `input`, a key, `change` or
+ * `blur`. False if the field cannot be written.
  */
 export function writeField(field: TextField, text: string): boolean {
-  const focus = (gained: boolean): void => {
-    field.dispatchEvent(new FocusEvent(gained ? 'focus' : 'blur', { composed: true }));
-    field.dispatchEvent(new FocusEvent(gained ? 'focusin' : 'focusout', OUTWARD));
-  };
-  const press = (type: string): boolean =>
-    field.dispatchEvent(new KeyboardEvent(type, { ...OUTWARD, key: 'Unidentified' }));
-  const hasFocus = field.matches(':focus');
+  const before = focusedElement();
+  writes++;
+  try {
+    // Some pages keep autofill out with a `readonly` that they lift on focus.
+    field.focus({ preventScroll: true });
+    if (!document.hasFocus()) announceFocus(field, true);
+    const isWritable = !field.readOnly && !field.matches(':disabled');
+    if (isWritable) type(field, text);
+    leave(field, before);
+    return isWritable;
+  } finally {
+    writes--;
+  }
+}
 
-  // Some pages keep autofill out with a `readonly` that they lift on focus.
-  if (!hasFocus) focus(true);
-  const writable = !field.readOnly && !field.matches(':disabled');
-  if (writable) {
-    press('keydown');
-    press('keypress');
+function type(field: TextField, text: string): void {
+  const press = (name: string): boolean =>
+    field.dispatchEvent(new KeyboardEvent(name, { ...OUTWARD, key: 'Unidentified' }));
+  press('keydown');
+  press('keypress');
+  if (!insert(field, text)) {
     // A content script sees the native setter, not the one with which React watches for its own writes.
     field.value = text;
     field.dispatchEvent(new InputEvent('input', { ...OUTWARD, inputType: 'insertText', data: text }));
-    press('keyup');
-    field.dispatchEvent(new Event('change', OUTWARD));
   }
-  focus(false);
-  if (hasFocus) focus(true);
-  return writable;
+  press('keyup');
+  field.dispatchEvent(new Event('change', OUTWARD));
+}
+
+/** Chromium's password manager saves what was last typed, and takes this for typing. It ignores what a script has set. */
+function insert(field: TextField, text: string): boolean {
+  const wouldBeCut = field.maxLength >= 0 && text.length > field.maxLength;
+  if (wouldBeCut || focusedElement() !== field) return false;
+  field.select();
+  // The text goes wherever the focus is, and the page's listeners can move it.
+  return focusedElement() === field && document.execCommand(text === '' ? 'delete' : 'insertText', false, text);
+}
+
+/** The page hears that the field was left, also where the real focus stays in it or the window has none. */
+function leave(field: TextField, before: Element | null): void {
+  if (before === field || !document.hasFocus()) announceFocus(field, false);
+  if (before === field) announceFocus(field, true);
+  if (before instanceof HTMLElement && before !== document.body) before.focus({ preventScroll: true });
+  else field.blur();
+}
+
+function announceFocus(field: TextField, isGained: boolean): void {
+  field.dispatchEvent(new FocusEvent(isGained ? 'focus' : 'blur', { composed: true }));
+  field.dispatchEvent(new FocusEvent(isGained ? 'focusin' : 'focusout', OUTWARD));
 }

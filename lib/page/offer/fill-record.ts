@@ -1,5 +1,6 @@
 import { askWorker } from '../../extension/messages';
 import type { PhraseEvent, ShownPhrase } from '../../extension/recent-entries';
+import { isWriting } from '../dom/write-field';
 import type { Fill } from './fill';
 
 export function remember(event: PhraseEvent): void {
@@ -21,7 +22,8 @@ export class FillRecord {
     this.#current = { id: phrase.id, controller };
     remember({ action: 'filled', phrases: [phrase] });
     // A field that the page has emptied since was sent with the phrase, and typing there replaces nothing.
-    const onEdit = ({ isTrusted }: Event): unknown => isTrusted && this.isStanding && this.end('replaced');
+    const onEdit = ({ isTrusted }: Event): unknown =>
+      isTrusted && !isWriting() && this.isStanding && this.end('replaced');
     for (const field of this.#fill.fields) field.addEventListener('beforeinput', onEdit, { signal: controller.signal });
   }
 

@@ -10,7 +10,7 @@ import { statementOf } from '../detect/field-rules';
 import { findNewPassword, groupOf, passwordCandidates } from '../detect/group';
 import { focusedElement, watchFocus } from '../dom/focus';
 import { isVisible } from '../dom/tree';
-import { isTextField, type TextField } from '../dom/write-field';
+import { isTextField, isWriting, type TextField } from '../dom/write-field';
 import { same } from './changes';
 import { findOffer, keepOffer, offersOn } from './find-offer';
 import { forgetLists, loadContext, loadInputs } from './inputs';
@@ -91,7 +91,7 @@ function onClick(event: MouseEvent): void {
 }
 
 async function offerOn(element: Element): Promise<void> {
-  if (isDismissed(life, element) || cardAt(element)) return;
+  if (isWriting() || isDismissed(life, element) || cardAt(element)) return;
   const isPassword = mayTakePassword(element);
   dispatch({ type: 'focused', field: element, isPassword });
   if (!isPassword) return;

@@ -3,6 +3,7 @@ import { adjustmentOf } from '../../rules/refusal/lessons';
 import { keyOf } from '../answer/read-answer';
 import { watchAnswer } from '../answer/watch-answer';
 import { isVisible, ownElements } from '../dom/tree';
+import { isWriting } from '../dom/write-field';
 import type { Offer } from './offer';
 
 /** How long a page is watched for its answer: after a fill or a blur, and after its form was sent. */
@@ -62,7 +63,7 @@ export function watchFill(offer: Offer, ended: AbortSignal): FillWatch {
   }
 
   function onBlur({ isTrusted, target }: Event): void {
-    if (!isTrusted || !isOwn(target)) return;
+    if (!isTrusted || isWriting() || !isOwn(target)) return;
     watch.listen(LISTEN_MS[isSent ? 'sent' : 'filled']);
     const readBack = (): unknown =>
       !signal.aborted && isVisible(offer.field) && (!isSent || offer.written.cutAt) && offer.checkFill();
@@ -77,7 +78,7 @@ export function watchFill(offer: Offer, ended: AbortSignal): FillWatch {
   }
 
   function onInput({ isTrusted, target }: Event): void {
-    if (!isTrusted || !isOwn(target)) return;
+    if (!isTrusted || isWriting() || !isOwn(target)) return;
     controller.abort();
     void askWorker('formChanged', {});
   }

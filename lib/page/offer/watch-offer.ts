@@ -1,5 +1,6 @@
 import { focusedElement } from '../dom/focus';
 import { isVisible } from '../dom/tree';
+import { isWriting } from '../dom/write-field';
 import type { Offer } from './offer';
 
 /** When, after an offer or a fill, the page is looked at again. Unlike an observer, this costs a busy page nothing. */
@@ -60,7 +61,7 @@ export function watchOffer({ offer, card, covers, close }: Watched, signal: Abor
   }
 
   function onBlur({ isTrusted, target }: Event): void {
-    if (!isTrusted) return;
+    if (!isTrusted || isWriting()) return;
     if (isFilled()) scheduleReviews(REVIEWS_MS);
     setTimeout(afterBlur, SETTLE_MS, target, isFilled());
   }

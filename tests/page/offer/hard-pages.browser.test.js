@@ -56,8 +56,6 @@ test.each([
 ])('a page that cuts the value %s on blur is told of, and gets a phrase that fits', async (_, change) => {
   const { page, card } = await app.offered(change(fault('cut-on-blur')));
   await card.press('Fill');
-  await pause(4300);
-  await page.click('input >> nth=0');
   await expect.poll(card.text).toContain('cuts passwords at 16 characters');
   const phrase = await card.phrase();
   await card.press('Fill');
