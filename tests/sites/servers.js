@@ -27,17 +27,17 @@ function accepts(address) {
     .finally(() => socket.destroy());
 }
 
-/** A temporary folder, and a way to run programs in it. Both last as long as the test file. */
+/** A host that lasts as long as the test file. */
 export function sharedHost() {
+  const host = newHost();
+  afterAll(host.stop);
+  return host;
+}
+
+/** A temporary folder, and a way to run programs in it. Both last until `stop`. */
+export function newHost() {
   const folder = mkdtempSync(join(tmpdir(), 'wordroll-'));
   const started = [];
-  afterAll(async () => {
-    for (const { child, ended } of started.reverse()) {
-      child.kill('SIGKILL');
-      await ended;
-    }
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  });
 
   function start([command, ...args]) {
     const child = spawn(command, args, { cwd: folder, stdio: ['ignore', 'pipe', 'pipe'] });
@@ -51,6 +51,22 @@ export function sharedHost() {
 
   return {
     folder,
+
+    async stop() {
+      for (const { child, ended } of started.reverse()) {
+        child.kill('SIGKILL');
+        await ended;
+      }
+      rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    },
+
+    /** Copies unpacked packages into the folder, and points the paths that their PHP files name at the copy. */
+    async copy(root) {
+      await this.run(['cp', '--archive', `${root}/.`, folder]);
+      const repoint = `s#(['"])(/etc/|/usr/share/|/var/(lib|cache|log)/)#\\1${folder}\\2#g`;
+      const script = `grep -rlZE --include='*.php' '/(etc|usr|var)/' . | xargs -0r sed -i -E "$0"`;
+      await this.run(['sh', '-c', script, repoint]);
+    },
 
     async run(command) {
       const { ended, failure } = start(command);
