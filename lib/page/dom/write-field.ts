@@ -25,6 +25,8 @@ export function writeField(field: TextField, text: string): boolean {
   const before = focusedElement();
   writes++;
   try {
+    // Behind the popup, Chromium's password manager misses a write to the active field unless that is focused anew.
+    if (!document.hasFocus()) field.blur();
     // Some pages keep autofill out with a `readonly` that they lift on focus.
     field.focus({ preventScroll: true });
     if (!document.hasFocus()) announceFocus(field, true);
