@@ -1,8 +1,7 @@
 // Rewrites wordlists/*.txt from their packages, and the sizes and hashes in catalogue.json. Needs Debian 12's apt.
 // Bauman's nouns are in no package, and stay as they are.
 import { execSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -39,22 +38,7 @@ for (const name of ['french', 'spanish', 'italian', 'czech', 'japanese']) lists[
 Object.assign(lists, buildLists(work, await bip39('japanese')));
 rmSync(work, { recursive: true });
 
-/** @param {string} name */
-const file = (name) => join(ROOT, 'wordlists', name);
-const catalogue = JSON.parse(readFileSync(file('catalogue.json'), 'utf8'));
-for (const entry of catalogue) {
-  const words = (lists[entry.id] ?? linesOf(file(`${entry.id}.txt`))).map((word) => word.normalize());
-  const text = `${words.join('\n')}\n`;
-  writeFileSync(file(`${entry.id}.txt`), text);
-  const excluded = existsSync(file(`${entry.id}.excluded.txt`)) ? linesOf(file(`${entry.id}.excluded.txt`)) : [];
-  const usable = words.filter((word) => !excluded.includes(word));
-  const samples = [1, 3, 5, 7].map((eighth) => usable[Math.floor((usable.length * eighth) / 8)]);
-  Object.assign(entry, {
-    size: words.length,
-    usable: usable.length,
-    samples,
-    sha256: createHash('sha256').update(text).digest('hex'),
-  });
-}
-writeFileSync(file('catalogue.json'), `${JSON.stringify(catalogue, null, 2)}\n`);
-console.log('Done. Run "npm run format", and look at the diff: a changed list changes what dice rolls mean.');
+for (const [id, words] of Object.entries(lists))
+  writeFileSync(join(ROOT, 'wordlists', `${id}.txt`), `${words.join('\n').normalize()}\n`);
+await import('./wordlists/update-catalogue.js');
+console.log('Look at the diff: a changed list changes what dice rolls mean.');

@@ -9,7 +9,7 @@ const SHORT_LIST = 'eff-short-1';
 export const PRESETS = {
   account: { bits: 64.6, recipe: { words: 5 } },
   master: { bits: 77.5, recipe: { words: 6 } },
-  key: { bits: 103.4, recipe: { words: 8 } },
+  key: { bits: 103.3, recipe: { words: 8 } },
   phone: { bits: 82.7, recipe: { words: 8 } },
   punctuated: { bits: 66.7, recipe: { words: 3, separator: 'random', capitals: 'coinFlip', digit: 'number' } },
 } satisfies Record<string, { bits: number; recipe: Partial<Recipe> }>;

@@ -36,14 +36,18 @@ export function poolsOf(list: WordList, words: number[][], capitals: Capitals, f
     const spelling = spellingOf(part, capitals);
     const holds = ({ byLength }: UsableWords, place: number): boolean =>
       byLength[spelling.forms[0]?.[place]?.length ?? 0]?.includes(place) ?? false;
-    return [follower || spelling.units.initial, '']
-      .map((followers) => usableWordsOf(spelling, UNLIMITED, followers))
-      .filter((pool) => words.every((places) => places.some((place) => holds(pool, place))));
+    return [
+      usableWordsOf(spelling, UNLIMITED, follower || spelling.units.initial, [...follower]),
+      usableWordsOf(spelling, UNLIMITED, ''),
+    ].filter((pool) => words.every((places) => places.some((place) => holds(pool, place))));
   };
-  const pools = ALPHABETS.filter((alphabet) =>
+  const alphabets = ALPHABETS.filter((alphabet) =>
     words.every((places) => places.some((place) => alphabet.test(list.words[place] as string))),
-  ).flatMap((alphabet) => poolsIn(partOf(list, alphabet)));
-  return pools.length > 0 ? pools : poolsIn(partOf(list, 'dice'));
+  );
+  const poolsFrom = (source: WordList): UsableWords[] =>
+    alphabets.flatMap((alphabet) => poolsIn(partOf(source, alphabet)));
+  const pools = poolsFrom(list);
+  return pools.length > 0 ? pools : poolsFrom(partOf(list, 'dice'));
 }
 
 /** Of all draws of so many words from a pool, the shares that have exactly this many letters, and at most this many. */

@@ -25,10 +25,12 @@ test.each([
   [5, '64.6', '51.7', 'About 4.5 years'],
   [6, '77.5', '62.0', 'About 35 thousand years'],
   [8, '103.4', '82.7', 'About 2.1 trillion years'],
-])('%i words give %s bits, or %s from a short list', (words, long, short, time) => {
-  expect(bitsOf({ words }).toFixed(1)).toBe(long);
-  for (const id of ['eff-short-1', 'eff-short-2']) expect(bitsOf({ words }, builtIn(id)).toFixed(1)).toBe(short);
-  expect(crackTimeText(bitsOf({ words }))).toContain(time);
+])('%i words of a whole list give the published %s bits, or %s from a short list', (words, long, short, time) => {
+  const [longBits, ...shortBits] = ['eff-long', 'eff-short-1', 'eff-short-2'].map((id) =>
+    bitsOf({ words, separator: 'space' }, listOf(builtIn(id).words)),
+  );
+  expect([longBits, ...shortBits].map((bits) => bits.toFixed(1))).toEqual([long, short, short]);
+  expect(crackTimeText(longBits)).toContain(time);
 });
 
 test.each([
@@ -48,14 +50,14 @@ test.each([
   expect(phrases).toHaveLength(100);
   for (const { text, bits } of phrases) {
     expect(text).toMatch(shape);
-    expect(bits - 6 * Math.log2(7776)).toBeCloseTo(added, 1);
+    expect(bits - 6 * Math.log2(7720)).toBeCloseTo(added, 1);
   }
 });
 
 test.each([
   ['account', 5, '64.6', 'account'],
   ['master', 6, '77.5', 'master'],
-  ['key', 8, '103.4', 'key'],
+  ['key', 8, '103.3', 'key'],
   ['phone', 8, '82.7', 'master'],
   ['punctuated', 3, '66.7', 'account'],
 ])('the %s preset has %i words and %s bits', (preset, words, bits, grade) => {

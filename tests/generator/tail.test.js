@@ -27,7 +27,7 @@ test.each([
   [18, '43.6', '3 + 7', '66.9'],
   [20, '48.6', '4 + 5', '65.3'],
   [24, '58.6', '6 + 2', '65.3'],
-  [28, '68.7', '7 + 0', '68.7'],
+  [28, '68.6', '7 + 0', '68.6'],
 ])('within %i characters, words alone give %s bits, and the default is %s', (limit, alone, shape, bits) => {
   const rules = `maxlength: ${limit}; allowed: lower, upper, digit`;
   const fit = plan(requestFor(rules));

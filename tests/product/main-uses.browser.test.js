@@ -55,7 +55,7 @@ test('the card writes nothing until asked, then exactly what it shows', async ()
   await card.press('Fill');
   expect([await page.inputValue('#new'), await page.inputValue('#confirm')]).toEqual([second, second]);
   expect(second).toMatch(/^[A-Z][a-z-]+\d[a-z-]*$/);
-  expect(await card.bits()).toBe(80.9);
+  expect(await card.bits()).toBe(80.8);
 });
 
 test('Another after Copy refills and says that the copy is stale; Undo brings back what was typed', async () => {
@@ -113,8 +113,8 @@ test('a change in options reaches an open card and an open popup', async () => {
   const popup = await app.popup();
   const { card } = await app.offered(signUp());
   await options.getByRole('spinbutton', { name: 'Words' }).fill('8');
-  await popup.getByText('103.4 bits').waitFor();
-  await expect.poll(card.bits).toBe(106.7);
+  await popup.getByText('103.3 bits').waitFor();
+  await expect.poll(card.bits).toBe(106.6);
 });
 
 test('every set of rules on the demo page accepts the fill', async () => {

@@ -104,7 +104,7 @@ test('decomposed accents and a space at either end change nothing', () => {
     .slice(0, 6)
     .join('-');
   expect(rated(` ${text.normalize('NFD')} `)).toEqual(rated(text));
-  expect(rated(text)).toMatchObject({ list: 'french', bits: expect.closeTo(6 * 11) });
+  expect(rated(text)).toMatchObject({ list: 'french', bits: expect.closeTo(6 * Math.log2(2036)) });
 });
 
 test('a hyphenated word is one word, and a repeated one adds next to nothing', () => {
@@ -163,7 +163,7 @@ test('the limit counts characters, however they are encoded', () => {
 });
 
 test.each([
-  ['hunter2', 77.5],
+  ['hunter2', 77.4],
   [PHRASE, 87.5],
   ['x7#Kq9!mZ2@pL5vB8&nW', 20 * Math.log2(94)],
 ])('the phrase offered for %s has over %d bits', (text, bits) => {

@@ -70,7 +70,7 @@ test('a recipe that the rules leave whole is not changed, even below the floor',
     },
   );
   expect(phrases[0].text).toMatch(/^[a-z]+-[a-z]+$/);
-  expect(phrases[0].bits).toBeCloseTo(25.85, 2);
+  expect(phrases[0].bits).toBeCloseTo(25.83, 2);
 });
 
 test('a hyphen does not count as the special character that prose asks for', () => {

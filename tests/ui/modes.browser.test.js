@@ -75,5 +75,5 @@ test('"at least 100 bits" adds words, and holds on another list', async () => {
   await options.getByText('8 words are used, to reach 100 bits').waitFor();
   await options.getByRole('combobox', { name: 'Word list' }).selectOption('eff-short-1');
   await options.getByText('10 words are used, to reach 100 bits').waitFor();
-  expect(await options.locator('.sample .strength').textContent()).toContain('103.4 bits');
+  expect(await options.locator('.sample .strength').textContent()).toContain('103.3 bits');
 });

@@ -22,15 +22,27 @@ const remembered = new WeakMap<number[], Map<string, UsableWords>>();
 /**
  * Keeps the words that the limits allow, and that end unmistakably when any of `followers` comes next.
  * Reading from the left then finds one word at each step, so two draws never give the same string.
+ * A word that holds one of `separators` is left out too, since a person would read it as two.
  */
-export function usableWordsOf(spelling: Spelling, limits: Limits, followers: string): UsableWords {
-  const unitsOf = (units: string, keep: (unit: string) => boolean): string[] => {
-    const kept = units.split('').filter(keep);
-    // An ordinary list's forms are in lower case, whatever the style.
-    return [...new Set(spelling.ordinary ? kept.map((unit) => unit.toLowerCase()) : kept)];
-  };
-  const banned = unitsOf(spelling.units.all, (unit) => !has(limits.allowed, unit));
-  const confusing = unitsOf(spelling.units.continuing, (unit) => followers.includes(unit));
+export function usableWordsOf(
+  spelling: Spelling,
+  limits: Limits,
+  followers: string,
+  separators: string[] = [],
+): UsableWords {
+  const { all, continuing } = spelling.units;
+  // An ordinary list's forms are in lower case, whatever the style.
+  const asInForms = (texts: string[]): string[] => [
+    ...new Set(spelling.ordinary ? texts.map((text) => text.toLowerCase()) : texts),
+  ];
+  const banned = asInForms([
+    ...all.split('').filter((unit) => !has(limits.allowed, unit)),
+    ...separators.filter((text) => text !== '' && text.split('').every((unit) => all.includes(unit))),
+  ]);
+  // With `ice-cream` left out for its hyphen, `ice` ends unmistakably before one.
+  const confusing = asInForms(
+    continuing.split('').filter((unit) => followers.includes(unit) && !separators.includes(unit)),
+  );
   const key = JSON.stringify([banned, confusing, limits.maxRepeating, limits.maxSequential]);
   const known = remembered.get(spelling.places) ?? new Map<string, UsableWords>();
   if (known.size > REMEMBERED) known.clear();
@@ -70,8 +82,8 @@ function withLongRuns({ places, forms }: Spelling, { maxRepeating, maxSequential
   return found;
 }
 
-function anyOf(units: string[]): RegExp {
-  return new RegExp(`[${units.map((unit) => escapeUnit(unit.charCodeAt(0))).join('')}]`);
+function anyOf(texts: string[]): RegExp {
+  return new RegExp(texts.map((text) => text.replace(/./gs, (unit) => escapeUnit(unit.charCodeAt(0)))).join('|'));
 }
 
 function gather(places: number[], { forms: [usual = [], other = usual], ordinary }: Spelling): UsableWords {

@@ -23,6 +23,7 @@ const WORTH_MEASURING = 0.5;
 const LAYOUT_EFFORT = 8;
 /** The characters that a layout may add unasked by the rules: a number, a symbol, and one at each end. */
 const MOST_ADDED = 6;
+const SPARE_SEPARATORS = ['hyphen', 'dot', 'underscore', 'space', 'none'] as const;
 
 export interface WordPlan {
   /** The user's, or the variant of it that has a capital and a digit. */
@@ -50,8 +51,19 @@ export function recipeLayout(recipe: Recipe): Layout {
 
 /** The strength of the recipe where there are no rules. */
 export function recipeBits(recipe: Recipe, list: WordList): number {
-  const layout = recipeLayout(onSameKeys(recipe));
-  return bitsOf({ kind: 'words', layout, space: spaceOf(layout, filteredList(list, recipe), UNLIMITED) });
+  const filtered = filteredList(list, recipe);
+  const layout = recipeLayout(withUsableSeparator(onSameKeys(recipe), filtered));
+  return bitsOf({ kind: 'words', layout, space: spaceOf(layout, filtered, UNLIMITED) });
+}
+
+/** A separator that most of a list's words hold would leave few to draw from, so another takes its place. */
+function withUsableSeparator(recipe: Recipe, list: WordList): Recipe {
+  const spelling = spellingOf(list, recipe.capitals);
+  const leavesMost = (variant: Recipe): boolean => {
+    const { separator, marks } = formatOf(variant);
+    return usableWordsOf(spelling, UNLIMITED, '', [separator, ...marks]).size >= spelling.places.length / 2;
+  };
+  return [recipe, ...SPARE_SEPARATORS.map((separator) => ({ ...recipe, separator }))].find(leavesMost) ?? recipe;
 }
 
 /**
@@ -76,7 +88,8 @@ export function planWords(recipe: Recipe, list: WordList, goal: WordGoal, hopele
     if (confirmed && (!best || confirmed.reaches || confirmed.bits > best.bits)) best = confirmed;
   };
 
-  for (const candidate of candidatesFor(recipe, goal.limits, spellingOf(list, 'none').shortest)) {
+  const { shortest } = spellingOf(list, 'none');
+  for (const candidate of candidatesFor(withUsableSeparator(recipe, list), goal.limits, shortest)) {
     if (goal.effort.left <= 0 || goal.checker.stalled()) break;
     const plan = count(candidate, recipe, list, goal, failedFormats);
     if (plan?.reaches) consider(plan);
@@ -130,7 +143,7 @@ function spaceOf(layout: Layout, list: WordList, limits: Limits): WordSpace {
   const reserved = others + (number ? String(LARGEST_NUMBER).length - 1 : 0);
   const longest = Math.min(limits.maxLength, LONGEST_PASSWORD) - reserved;
   return wordSpace(
-    usableWordsOf(spelling, limits, followers.join('')),
+    usableWordsOf(spelling, limits, followers.join(''), [separator, ...marks]),
     layout.words,
     limits.minLength - others,
     longest,

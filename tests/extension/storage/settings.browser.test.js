@@ -151,10 +151,10 @@ test('in a French browser the strings and numbers are French, and the French lis
   const popup = await french.popup();
   await popup.getByText('77,5 bits').waitFor();
   await popup.locator('.more').click();
-  await popup.getByText(/35.mille.ans/).waitFor();
+  await popup.getByText(/33.mille.ans/).waitFor();
   const options = await french.openOwn('options.html');
   await options.getByText('une liste de mots dans votre langue').waitFor();
   expect(await french.stored('sync')).toEqual({});
   await options.getByRole('button', { name: 'Utiliser cette liste' }).click();
-  await popup.getByText('88,0 bits').waitFor();
+  await popup.getByText('87,9 bits').waitFor();
 });

@@ -117,7 +117,7 @@ test('a form that comes back clean gets a fresh phrase, and nothing is learnt', 
   const sent = await tryOnce(page);
   const card = await offeredOn(page);
   expect(await card.phrase()).not.toBe(sent);
-  expect([await card.bits(), (await app.stored('session')).lessons]).toEqual([80.9, []]);
+  expect([await card.bits(), (await app.stored('session')).lessons]).toEqual([80.8, []]);
 });
 
 test('another origin in the same tab gets neither the phrase nor what was learnt', async () => {
@@ -126,7 +126,7 @@ test('another origin in the same tab gets neither the phrase nor what was learnt
   app.serve('https://other.example/', `<!doctype html>${signUp()}`);
   await page.goto('https://other.example/');
   const card = await offeredOn(page);
-  expect([await card.bits(), /refused/.test(await card.text())]).toEqual([80.9, false]);
+  expect([await card.bits(), /refused/.test(await card.text())]).toEqual([80.8, false]);
 });
 
 test('a refusal that leaves no room for a strong password is said to be the cause', async () => {

@@ -11,7 +11,7 @@ test('one click dismisses a rule for the host, and another brings it back', asyn
   const { page, card } = await app.filled(LIMITED);
   await card.press('Details');
   await card.press('Dismiss: 16 characters at most');
-  await expect.poll(card.bits).toBe(80.9);
+  await expect.poll(card.bits).toBe(80.8);
   expect((await page.inputValue('#confirm')).length).toBeLessThanOrEqual(16);
   await card.press('Fill');
   expect(await page.inputValue('#confirm')).toBe(await card.phrase());
@@ -21,7 +21,7 @@ test('one click dismisses a rule for the host, and another brings it back', asyn
   expect((await app.filled(LIMITED, '#new', 'https://other.example/')).value.length).toBeLessThanOrEqual(16);
 
   const later = await app.filled(LIMITED);
-  expect(await later.card.bits()).toBe(80.9);
+  expect(await later.card.bits()).toBe(80.8);
   await later.card.press('Details');
   await later.card.press('Restore: 16 characters at most');
   await later.card.press('Fill');
@@ -33,7 +33,7 @@ test('dismissing one of two rules that conflict gives a phrase', async () => {
   const { card } = await app.offered(signUp({ field: 'passwordrules="minlength: 20; maxlength: 10"' }));
   await card.press('Details');
   await card.press('Dismiss: 10 characters at most');
-  await expect.poll(card.bits).toBe(80.9);
+  await expect.poll(card.bits).toBe(80.8);
 });
 
 test('a dismissal is listed in options, and survives export and import', async () => {
@@ -52,7 +52,7 @@ test('a dismissal is listed in options, and survives export and import', async (
   await options.getByText('None yet').waitFor();
   await options.getByLabel('Import settings').setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
   await options.getByText('Dismissed rules: 1').waitFor();
-  expect(await (await app.filled(LIMITED)).card.bits()).toBe(80.9);
+  expect(await (await app.filled(LIMITED)).card.bits()).toBe(80.8);
 });
 
 test('a rule is traced to the text that it was read from, which stays text', async () => {

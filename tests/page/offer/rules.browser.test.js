@@ -27,7 +27,7 @@ test('a catastrophic pattern and an endless hint are skipped, and the card says 
     signUp({ field: 'pattern="(?!(\\S+\\S+)+ ).*"', hint: 'At most 9 characters. '.repeat(5000) }),
   );
   expect(await card.text()).toMatch(/Skipped the page's text: too long.*Could not check against the field's pattern/);
-  expect(await card.bits()).toBe(80.9);
+  expect(await card.bits()).toBe(80.8);
 });
 
 const RULE = 'Use 8 to 20 characters';
@@ -49,7 +49,7 @@ test("the user name's limits next door are not the password's", async () => {
   const html = `${STYLE}<form><label>Pick a login <input></label><small>4 to 12 characters</small>
     <label>New password <input id="new" type="password"></label>
     <label for="team">Team</label><input id="team"><small>At most 14 characters</small><button>Sign up</button></form>`;
-  expect(await (await app.filled(html)).card.bits()).toBe(80.9);
+  expect(await (await app.filled(html)).card.bits()).toBe(80.8);
 });
 
 test('a hint that appears after focus refits the offer', async () => {
@@ -74,10 +74,10 @@ test('Adjust shows where a rule came from and corrects it for the site, until op
   await card.press('Maximum length', 'spinbutton');
   await page.keyboard.type('64');
   await page.keyboard.press('Enter');
-  await expect.poll(card.bits).toBe(80.9);
+  await expect.poll(card.bits).toBe(80.8);
   await card.press('Fill');
   expect(await page.inputValue('#confirm')).toBe(await card.phrase());
-  expect(await (await app.filled(html)).card.bits()).toBe(80.9);
+  expect(await (await app.filled(html)).card.bits()).toBe(80.8);
   expect((await app.filled(html, '#new', 'https://other.example/')).value.length).toBeLessThanOrEqual(16);
 
   const options = await app.openOwn('options.html');

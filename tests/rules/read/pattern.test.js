@@ -19,30 +19,30 @@ const fitTo = (pattern) =>
   );
 
 test.each([
-  [String.raw`(?=.*\d)(?=.*[a-z])(?=.*[A-Z]).{8,}`, 'words', 77.4],
+  [String.raw`(?=.*\d)(?=.*[a-z])(?=.*[A-Z]).{8,}`, 'words', 77.3],
   [String.raw`^(?=.*[A-Za-z])(?=.*\d)(?=.*[@$!%*#?&])[A-Za-z\d@$!%*#?&]{8,20}$`, 'words', 49],
-  [String.raw`^(?=(.*\d){2})(?=.*[A-Z].*[A-Z])(?=\D*\d)(?!.*\s).{10,64}$`, 'words', 77.4],
+  [String.raw`^(?=(.*\d){2})(?=.*[A-Z].*[A-Z])(?=\D*\d)(?!.*\s).{10,64}$`, 'words', 77.3],
   [String.raw`(?=^.{8,30}$)((?=.*\d)|(?=.*\W+))(?![.\n])(?=.*[A-Z])(?=.*[a-z]).*$`, 'words', 73],
-  [String.raw`^.*(?=.{8,})(?=.*[!@#])(?=.*\d).*$`, 'words', 77.4],
+  [String.raw`^.*(?=.{8,})(?=.*[!@#])(?=.*\d).*$`, 'words', 77.3],
   ['[a-zA-Z0-9_-]{6,32}', 'words', 77],
-  [String.raw`[\w!@#-.]+`, 'words', 77.4],
-  [String.raw`^(?!.*(.)\1\1)(?!.*[<>-])\S{12,}$`, 'words', 77.4],
-  [String.raw`(?!.*(.)\1)[a-z]+`, 'words', 77.4],
-  [String.raw`^((?=.*[a-z])(?=.*[A-Z])(?=.*\W)|(?=.*\d)(?=.*\W)(?=.*[A-Z])).{8,40}$`, 'words', 77.4],
+  [String.raw`[\w!@#-.]+`, 'words', 77.3],
+  [String.raw`^(?!.*(.)\1\1)(?!.*[<>-])\S{12,}$`, 'words', 77.3],
+  [String.raw`(?!.*(.)\1)[a-z]+`, 'words', 77.3],
+  [String.raw`^((?=.*[a-z])(?=.*[A-Z])(?=.*\W)|(?=.*\d)(?=.*\W)(?=.*[A-Z])).{8,40}$`, 'words', 77.3],
   ['^$|^[a-z]{8,24}$', 'words', 58],
-  [String.raw`[A-Z][a-z]+\d`, 'words', 77.4],
-  [String.raw`\d[a-z.]*[!?]`, 'words', 77.4],
-  [String.raw`.*[^\w\s-].*`, 'words', 77.4],
-  [String.raw`(?![a-zA-Z]+$)(?!\d+$)[a-zA-Z\d]{8,40}`, 'words', 77.4],
-  [String.raw`[\p{L}\p{N}]{8,}`, 'words', 77.4],
-  [String.raw`^(?:(?!--)[a-z\-])+$`, 'words', 77.4],
-  [String.raw`.+(?<!\d)`, 'words', 77.4],
-  ['([a-z]+)+', 'words', 77.4],
+  [String.raw`[A-Z][a-z]+\d`, 'words', 77.3],
+  [String.raw`\d[a-z.]*[!?]`, 'words', 77.3],
+  [String.raw`.*[^\w\s-].*`, 'words', 77.3],
+  [String.raw`(?![a-zA-Z]+$)(?!\d+$)[a-zA-Z\d]{8,40}`, 'words', 77.3],
+  [String.raw`[\p{L}\p{N}]{8,}`, 'words', 77.3],
+  [String.raw`^(?:(?!--)[a-z\-])+$`, 'words', 77.3],
+  [String.raw`.+(?<!\d)`, 'words', 77.3],
+  ['([a-z]+)+', 'words', 77.3],
   [String.raw`\d{6}`, 'characters', 19.5],
-  [String.raw`[A-Z]{3}-\d{4}-[a-f]{2,}`, 'characters', 77.4],
-  [String.raw`\w+( \w+){3,}`, 'words', 77.4],
+  [String.raw`[A-Z]{3}-\d{4}-[a-f]{2,}`, 'characters', 77.3],
+  [String.raw`\w+( \w+){3,}`, 'words', 77.3],
   [String.raw`(\d{4}-){3}\d{4}`, 'characters', 52],
-  ['([a-z]+-){3}[a-z]+', 'words', 77.4],
+  ['([a-z]+-){3}[a-z]+', 'words', 77.3],
   ['(?:[a-z]|[A-Z]|[0-9]){8,}', 'words', 80],
   [String.raw`(([A-Z]\d){2}/){2}[a-z]{9}`, 'characters', 73],
   ['[0-9a-f]{32}', 'characters', 127],
@@ -66,7 +66,7 @@ test.each(['(?=(.*.*)*=x)(.+)+', String.raw`(?!(\S+\S+)+ ).*`, '(?:(?:){9999}){9
 test('a pattern that is read in full costs no bits, and every draw matches it', () => {
   const pattern = String.raw`^(?=.*[A-Z])(?=.*?\d.*)[\w.]{8,64}$`;
   const { fit, phrases } = fitTo(pattern);
-  expect(phrases[0].bits).toBeCloseTo(6 * Math.log2(7772) + Math.log2(10), 9);
+  expect(phrases[0].bits).toBeCloseTo(6 * Math.log2(7716) + Math.log2(10), 9);
   const random = seeded();
   const draws = Array.from({ length: 500 }, () => textOf(drawWords(fit.plan, random)));
   expect(draws.filter((text) => !new RegExp(pattern).test(text))).toEqual([]);

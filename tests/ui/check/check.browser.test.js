@@ -21,7 +21,7 @@ test('rates a phrase, with three attackers, and keeps it masked until asked', as
   const { page, box } = await checking(PHRASE);
   expect(await firstBits(page)).toBe('77.5 bits');
   expect(await page.innerText('main')).toMatch(
-    /Very strong.*drawn at random.*second: 100\s+About 35 trillion years.*10 thousand\s+About 350 billion years.*100 billion\s+About 35 thousand years.*known list: EFF long/s,
+    /Very strong.*drawn at random.*second: 100\s+About 33 trillion years.*10 thousand\s+About 330 billion years.*100 billion\s+About 33 thousand years.*known list: EFF long/s,
   );
   expect(await page.content()).not.toMatch(/pastel|relock/);
 
@@ -77,7 +77,7 @@ test('offers a stronger phrase to copy and practise, and keeps nothing anywhere'
   await box.press('Enter');
   await page.getByRole('button', { name: 'Make a stronger phrase' }).click();
   const stronger = await page.locator('.phrase').last().innerText();
-  expect(await page.locator('.strength').last().innerText()).toContain('90.5 bits');
+  expect(await page.locator('.strength').last().innerText()).toContain('90.4 bits');
   await page.getByRole('button', { name: 'Copy' }).click();
   await page.getByText('Copied.').waitFor();
   expect(await app.clipboard()).toBe(stronger);

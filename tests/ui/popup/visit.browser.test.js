@@ -22,7 +22,7 @@ test('settings and presets last for the visit, and only Make default keeps them'
   await (await app.popup(await app.open('<p>News'))).getByText('77.5 bits').waitFor();
 
   popup = await app.popup(page);
-  await popup.getByText('31.0 bits').waitFor();
+  await popup.getByText('30.9 bits').waitFor();
   await popup.getByRole('button', { name: 'Make default' }).click();
   await popup.getByText('Your default settings').waitFor();
   await expect.poll(() => app.stored('sync')).toEqual({ preferences: { version: 1, words: 3, list: 'eff-short-1' } });

@@ -12,14 +12,14 @@ test('the chart follows the keyboard, the mouse and the list, and has the publis
   await expectText('main', /Account\s+5 words\s+64\.6 bits\s+Master password\s+6 words\s+77\.5 bits/);
 
   await page.getByRole('slider', { name: 'Words' }).press('ArrowLeft');
-  await expectText('main', /64\.6 bits.*fast hash.*About 4\.5 years/s);
+  await expectText('main', /64\.6 bits.*fast hash.*About 4\.3 years/s);
   await page.locator('.column').nth(1).click();
   await expectText('.sample', /51\.7 bits/);
   expect(await page.getByRole('slider').inputValue()).toBe('4');
 
   await page.getByLabel('Word list').selectOption('eff-short-1');
-  await expectText('.sample', /41\.4 bits/);
+  await expectText('.sample', /41\.3 bits/);
   await page.getByText('The chart as a table').click();
-  await expectText('details', /6\s+62\.0 Fair.*8\s+82\.7 Very strong/s);
+  await expectText('details', /6\s+61\.9 Fair.*8\s+82\.7 Very strong/s);
   await expectAccessible(page);
 });
