@@ -4,8 +4,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { loadPrograms, PROGRAM_NAMES } from '../tests/sites/list.js';
 import { ensurePackages } from '../tests/sites/packages.js';
-import { ensureBrowser } from './browsers.js';
+import { unpack } from '../tests/sites/unpack.js';
+import { ensureBothBrowsers } from './browsers.js';
 import { install, ROOT, run } from './setup.js';
 
 /**
@@ -33,18 +35,31 @@ const interrupted = new Promise((done) => {
 const folder = mkdtempSync(join(tmpdir(), 'wordroll-sites-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
 
+const args = process.argv.slice(2);
+const picked = args.filter((arg) => PROGRAM_NAMES.includes(arg)).join(' ');
+const forVitest = args.filter((arg) => !PROGRAM_NAMES.includes(arg));
+if (!forVitest.some((arg) => arg.startsWith('--project'))) forVitest.push('--project=wordroll');
+if (picked) forVitest.push('programs.test', 'by-script.test');
+
+// The programs' modules import packages from npm.
+install();
 try {
-  ensurePackages(folder);
+  const programs = await loadPrograms(picked);
+  ensurePackages(
+    programs.flatMap(({ installs }) => installs),
+    folder,
+  );
+  for (const { unpacks } of programs) if (unpacks) unpack(unpacks);
 } catch (error) {
   console.error(/** @type {Error} */ (error).message);
   process.exit(1);
 }
-install();
 run('npx wxt build');
-const env = { ...process.env, CHROMIUM_PATH: await ensureBrowser('chromium'), TMPDIR: folder };
+await ensureBothBrowsers();
+const env = { ...process.env, TMPDIR: folder, SITE_PROGRAMS: picked };
 
 const command = ['node_modules/vitest/vitest.mjs', 'run', '--config', 'tests/sites/vitest.config.js'];
-const tests = spawn(process.execPath, [...command, ...process.argv.slice(2)], {
+const tests = spawn(process.execPath, [...command, ...forVitest], {
   cwd: ROOT,
   env,
   stdio: ['ignore', 'inherit', 'inherit'],

@@ -2,9 +2,6 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 
-// mariadb-server-core is the server without the system service.
-const PACKAGES = ['python3-django-allauth', 'wordpress', 'php-cli', 'php-mysql', 'mariadb-server-core'];
-
 /** @param {string} name */
 function isInstalled(name) {
   const { stdout } = spawnSync('dpkg-query', ['--status', name], { encoding: 'utf8' });
@@ -13,18 +10,18 @@ function isInstalled(name) {
 
 /**
  * Installs the Debian packages that are missing, and starts no service. Throws what the user has to do where it cannot.
+ * @param {string[]} packages
  * @param {string} folder An empty temporary folder.
  */
-export function ensurePackages(folder) {
-  if (!existsSync('/etc/debian_version'))
-    throw new Error(`These tests need Debian, which a container can provide, and its ${PACKAGES.join(', ')}.`);
-  const missing = PACKAGES.filter((name) => !isInstalled(name));
+export function ensurePackages(packages, folder) {
+  if (!existsSync('/etc/debian_version')) throw new Error('These tests need Debian, which a container can provide.');
+  const missing = [...new Set(packages)].filter((name) => !isInstalled(name));
   if (missing.length === 0) return;
   const install = ['install', '--no-install-recommends', ...missing];
   if (process.getuid?.() !== 0)
     throw new Error(
-      'Packages are missing, and only root can install them. Run this once as root, or install them yourself ' +
-        `(wordpress brings Apache, which these tests do not use):\n  sudo apt-get ${install.join(' ')}`,
+      'Packages are missing, and only root can install them. Run this once as root, or install them yourself:\n' +
+        `  sudo apt-get ${install.join(' ')}`,
     );
 
   console.log(`Installing Debian's ${missing.join(', ')}.`);
@@ -36,10 +33,6 @@ export function ensurePackages(folder) {
   /** @param {string[]} args */
   const apt = (...args) => spawnSync('apt-get', ['-qq', ...args], { stdio: 'inherit', env }).status === 0;
 
-  const hadApache = existsSync('/etc/init.d/apache2');
   const succeeded = apt('update') && apt('-y', '--no-remove', '-o', path, ...install);
-  // wordpress depends on a web server, which would otherwise listen on port 80 from the next boot.
-  if (!hadApache && existsSync('/etc/init.d/apache2'))
-    spawnSync('/usr/sbin/update-rc.d', ['apache2', 'disable'], { stdio: 'inherit' });
   if (!succeeded) throw new Error(`apt-get could not install ${missing.join(', ')}.`);
 }

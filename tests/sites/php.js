@@ -6,7 +6,7 @@ export const PHP_PACKAGES = ['php-cli', 'php-sqlite3', 'php-mbstring', 'php-xml'
 const OFFLINE = [
   'allow_url_fopen=0',
   'sendmail_path=/bin/true',
-  'disable_functions=curl_exec,curl_multi_exec,fsockopen,stream_socket_client,checkdnsrr,dns_get_record,getmxrr',
+  'disable_functions=curl_exec,curl_multi_exec,fsockopen,stream_socket_client,checkdnsrr,dns_get_record,getmxrr,ldap_connect',
 ];
 
 /** The command that runs PHP for this host, with these environment variables. */
@@ -15,6 +15,7 @@ export function phpCommand(host, variables = {}) {
     ...OFFLINE,
     `session.save_path=${host.folder}`,
     `include_path=.:${host.folder}/usr/share/php`,
+    `pdo_mysql.default_socket=${host.folder}/db.sock`,
     // A scenario may change a program's settings between two requests.
     'opcache.revalidate_freq=0',
   ];

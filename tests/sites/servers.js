@@ -46,7 +46,7 @@ export function newHost() {
     child.on('error', ({ message }) => (output += message));
     const ended = new Promise((done) => child.on('close', done));
     started.push({ child, ended });
-    return { ended, failure: (what) => new Error(`${command} ${what}:\n${output}`) };
+    return { ended, output: () => output, failure: (what) => new Error(`${command} ${what}:\n${output}`) };
   }
 
   return {
@@ -68,9 +68,11 @@ export function newHost() {
       await this.run(['sh', '-c', script, repoint]);
     },
 
+    /** Runs a command to its end. Returns what it printed. */
     async run(command) {
-      const { ended, failure } = start(command);
+      const { ended, output, failure } = start(command);
       if ((await ended) !== 0) throw failure('failed');
+      return output();
     },
 
     /** Starts a server, and waits until it listens at `{ host, port }` or `{ path }`. */

@@ -19,7 +19,7 @@ export function unpack(packages) {
   // The folder gets its name last, so an interrupted download never counts as done.
   const work = mkdtempSync(join(CACHE, 'partial-'));
   try {
-    execFileSync('apt-get', ['-qq', 'download', ...packages], { cwd: work, stdio: 'pipe' });
+    download(packages, work);
     for (const file of readdirSync(work)) execFileSync('dpkg', ['-x', file, 'root'], { cwd: work });
     repointLinks(join(work, 'root'));
     renameSync(join(work, 'root'), root);
@@ -27,6 +27,23 @@ export function unpack(packages) {
     rmSync(work, { recursive: true, force: true });
   }
   return root;
+}
+
+/**
+ * @param {string[]} packages
+ * @param {string} cwd
+ */
+function download(packages, cwd) {
+  /** @param {string[]} args */
+  const apt = (...args) => execFileSync('apt-get', ['-qq', ...args], { cwd, stdio: 'pipe' });
+  try {
+    apt('download', ...packages);
+  } catch (error) {
+    // The lists of packages may be absent or out of date, and only root can fetch them.
+    if (process.getuid?.() !== 0) throw error;
+    apt('update');
+    apt('download', ...packages);
+  }
 }
 
 /**

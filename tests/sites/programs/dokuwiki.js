@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ADMIN, runningSite } from '../forms.js';
+import { ADMIN, AUTHOR, EDITOR, runningSite } from '../forms.js';
 import { PHP_PACKAGES, phpCommand, servePhp } from '../php.js';
 import { unpack } from '../unpack.js';
 
@@ -41,9 +41,6 @@ const addUser = (account) => ({
   repeat: '#add_userpass2',
   submit: '[name="fn[add]"]',
 });
-
-const EDITOR = { ...ADMIN, name: 'editor' };
-const AUTHOR = { ...ADMIN, name: 'author' };
 
 export default {
   name: 'DokuWiki',

@@ -45,7 +45,7 @@ export default {
       repeat: '[name=retype]',
       submit: '#change_credentials_submit, .mw-htmlform-submit [type=submit]',
     },
-    refusal: { ...signUp('Elena'), prepare: (site) => site.requireLength(64), minimum: 64 },
+    refusal: { ...signUp('Elena'), prepare: (site) => site.requireLength(64), rule: /.{64}/ },
   },
 
   async start(host, language = 'en') {
