@@ -16,6 +16,7 @@ const PARTS = [
   'reading',
   'accuracy',
   'messages',
+  'answers',
   'refusals',
 ];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { chooseLanguages } from '../../lib/rules/language/choose';
-import { FORM_MEANINGS, MEANINGS } from '../../lib/rules/language/language';
+import { ANSWER_MEANINGS, FORM_MEANINGS, MEANINGS } from '../../lib/rules/language/language';
 import { phrasesOf } from '../../lib/rules/language/phrases';
 import { isFormMeaning, judgeLabel, judgeRules, rowsOf } from '../support/judge-wording.js';
 import { INDEX, LANGUAGES, languagesFor, read } from '../support/languages.js';
@@ -33,7 +33,10 @@ describe.each(Object.entries(LANGUAGES))('%s', (code, language) => {
   test('its file names only meanings that exist, in patterns that are well formed', () => {
     expect(MEANINGS).toEqual(expect.arrayContaining(Object.keys(language.rules)));
     expect(FORM_MEANINGS).toEqual(expect.arrayContaining(Object.keys(language.forms)));
-    const patterns = ['rules', 'forms', 'numbers', 'symbols'].flatMap((key) => Object.values(language[key]).flat());
+    expect(Object.keys(language.answers)).toEqual(ANSWER_MEANINGS);
+    const patterns = ['rules', 'forms', 'answers', 'numbers', 'symbols'].flatMap((key) =>
+      Object.values(language[key]).flat(),
+    );
     const isBroken = (pattern) => pattern.split('(').length !== pattern.split(')').length || /[?\\[\]]/.test(pattern);
     expect(patterns.filter(isBroken)).toEqual([]);
   });

@@ -28,7 +28,7 @@ const KEY_LENGTH = 6;
 /** In a script without spaces, every two characters count as a word. */
 const WORDS = new RegExp(`[${LETTER}]+|(?=([\u0e00-\u0e7f\u3040-\ud7ff]{1,2}))`, 'g');
 /** Arabic and Hebrew write short words as the start of the next. */
-const HAS_PREFIXES = /^[\u0590-\u06ff]/;
+export const HAS_PREFIXES = /^[\u0590-\u06ff]/;
 
 const wordsOf = (text: string): string[] => [...text.matchAll(WORDS)].map(([word, pair]) => pair ?? word);
 

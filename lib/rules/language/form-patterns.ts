@@ -35,11 +35,14 @@ function compile(languages: Language[]): FormPatterns {
   };
 }
 
-/** Phrases are grouped by the ends at which they need a word's boundary, so that each boundary is written once. */
-function anyOf(phrases: string[]): string {
+/**
+ * The source of a regular expression that finds any of the phrases, after whatever `lead` matches at a word's start.
+ * Phrases are grouped by the ends at which they need a word's boundary, so that each boundary is written once.
+ */
+export function anyOf(phrases: string[], lead = ''): string {
   const groups = new Map<string, Set<string>>();
   for (const phrase of phrases.sort((a, b) => b.length - a.length)) {
-    const around = `${IS_LETTER.test(phrase.charAt(0)) ? `(?<![${LETTER}])` : ''}(?:@)${IS_LETTER.test(phrase.slice(-1)) ? `(?![${LETTER}])` : ''}`;
+    const around = `${IS_LETTER.test(phrase.charAt(0)) ? `(?<![${LETTER}])${lead}` : ''}(?:@)${IS_LETTER.test(phrase.slice(-1)) ? `(?![${LETTER}])` : ''}`;
     const source = phrase
       .replace(/^\*+|\*+$/g, '')
       .replace(/[?+^$\\[\]{}]/g, '\\$&')

@@ -19,6 +19,15 @@ export const FORM_MEANINGS = [
   ...['forgot', 'remember', 'terms', 'hasAccount', 'noAccount', 'strength'],
 ] as const;
 
+/** What a phrase can mean in a site's answer to a form. */
+export const ANSWER_MEANINGS = [
+  ...['success', 'done', 'greeting'],
+  ...['failed', 'obstacle', 'wrong', 'mismatch'],
+  ...['invalid', 'weak', 'demands'],
+  ...['not', 'already', 'again', 'other'],
+] as const;
+
+export type AnswerMeaning = (typeof ANSWER_MEANINGS)[number];
 export type Meaning = (typeof MEANINGS)[number];
 export type FormMeaning = (typeof FORM_MEANINGS)[number];
 
@@ -38,4 +47,5 @@ export interface Language {
   /** The names of symbols. */
   symbols: Record<string, string>;
   forms: Partial<Record<FormMeaning, string[]>>;
+  answers: Record<AnswerMeaning, string[]>;
 }

@@ -1,10 +1,12 @@
+import type { Rule } from '../rule';
+
 /** A line of visible text on a page that a phrase was filled into, or on the page that came back. */
 export interface Line {
   text: string;
   /** The key of the field that it stands with. */
   field?: string;
-  /** `error` is marked or coloured as one; `alert` is announced, and may as well be good news; `link` is neither. */
-  tone?: 'error' | 'alert' | 'link';
+  /** From its colour, class or role. It may strengthen words, and is never evidence alone. An `alert` may be good news. */
+  tone?: 'error' | 'success' | 'alert' | 'link';
   /** It has stood there unchanged since before the phrase was filled or sent. */
   isStale?: boolean;
 }
@@ -22,6 +24,21 @@ export interface Answer {
   lang: string;
   lines: Line[];
   fields: FieldState[];
+  /** The HTTP status of a page that has just come back. */
+  status?: number;
+  /** The form's submit button is disabled. */
+  isBlocked?: boolean;
+}
+
+/** What is known of the last fill. */
+export interface Try {
+  /** See `shapeOf`. */
+  shape: string;
+  /** The keys of the fields that were filled. */
+  fields: string[];
+  /** Every line that the page showed before the fill. */
+  baseline: string[];
+  isSent: boolean;
 }
 
 /** What a site objected to: in its own words, by cutting the phrase, or without a word. */
@@ -31,6 +48,16 @@ export interface Objection {
   /** It named no rule that the phrase broke. */
   isVague?: boolean;
 }
+
+export type Verdict =
+  /** Before the form is sent, this is an objection that costs no try. */
+  | { kind: 'refused'; rules: Rule[]; objection: Objection }
+  /** An error about something else. A bare one is an error status or an error page that gives no reason. */
+  | { kind: 'heldUp'; sentence?: string; isBare?: boolean }
+  /** By absence, the form is gone, with no error in the page or its status. */
+  | { kind: 'accepted'; by: 'words' | 'absence' }
+  /** It keeps its entries if the form is there and its other fields are filled. */
+  | { kind: 'unknown'; keepsEntries: boolean };
 
 /** A text with the length, classes and symbols of a password, and nothing else of it. It has no runs. */
 export function shapeOf(text: string): string {

@@ -1,28 +1,279 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { shapeOf } from '../../../lib/rules/refusal/answer';
-import { judge } from '../../../lib/rules/refusal/judge';
+import { judge, judgePasted } from '../../../lib/rules/refusal/judge';
 import { languagesFor } from '../../support/languages.js';
 
-const FIELDS = [
-  { key: 'password', isPassword: true, isInvalid: false, hasValue: false },
-  { key: 'email', isPassword: false, isInvalid: false, hasValue: true },
-];
-const LAST = { shape: shapeOf('mousy-retold-remorse-strudel'), fields: ['password'], baseline: [], isSent: true };
-const verdictOn = (text, lang) =>
-  judge({ lang, fields: FIELDS, lines: [{ text }] }, LAST, languagesFor(text, lang), false);
+const SHAPE = shapeOf('Mousy-retold-remorse-strudel7');
+const field = (key, more) => ({
+  key,
+  isPassword: key !== 'email',
+  isInvalid: false,
+  hasValue: key === 'email',
+  ...more,
+});
+const SIGN_UP = [field('email'), field('new'), field('confirm')];
+const CHANGE = [field('old'), field('new'), field('confirm')];
+const LOG_IN = [field('email', { hasValue: false }), field('password')];
+const marking = (fields, ...keys) => fields.map((one) => ({ ...one, isInvalid: keys.includes(one.key) }));
 
-test.each([
-  ['fi', 'Salasana on väärä.', 'refused'],
-  ['uk', 'Цей пароль невірний.', 'refused'],
-  ['lt', 'Slaptažodis neteisingas.', 'refused'],
-  ['lv', 'Parole ir nekorekta.', 'refused'],
-  ['lt', 'El. pašto adresas neteisingas.', 'otherError'],
-])('%s: "%s", with no style of an error, is judged %s', (lang, text, kind) => {
-  expect(verdictOn(text, lang).kind).toBe(kind);
+const toned = (tone) => (text, key) => ({ text, tone, field: key });
+const [plain, red, green, alert, link] = [undefined, 'error', 'success', 'alert', 'link'].map(toned);
+
+function verdictOn(
+  written,
+  { lang = 'en', fields = SIGN_UP, baseline = [], isSent = true, stale = false, ...rest } = {},
+) {
+  const lines = written.map((line) => (typeof line === 'string' ? plain(line) : line));
+  const languages = languagesFor(lines.map(({ text }) => text).join('\n'), lang);
+  const last = { shape: SHAPE, fields: ['new', 'confirm'], baseline, isSent };
+  return judge({ lang, fields, lines, ...rest }, last, languages, stale);
+}
+const onNextPage = (lines, options) => verdictOn(lines, { fields: [], ...options });
+
+const BY_WORDS = { kind: 'accepted', by: 'words' };
+const BY_ABSENCE = { kind: 'accepted', by: 'absence' };
+const VAGUE = { kind: 'refused', objection: { isVague: true } };
+const AT_MOST_20 = { kind: 'refused', rules: [{ kind: 'maxLength', value: 20 }], objection: { isVague: false } };
+
+describe('a form that is still there', () => {
+  test.each([
+    'Account created. Keep your password safe.',
+    'The admin has been added!',
+    'Password changed. Never use a weak password elsewhere.',
+    'Your password was changed, but it is weak.',
+    'Your account is created, but we could not log you in.',
+  ])('is accepted on "%s"', (text) => {
+    expect(verdictOn([text])).toEqual(BY_WORDS);
+  });
+
+  test.each([
+    'Your password must be changed.',
+    'Your password was not found in any data breach.',
+    'Do not share your password.',
+    'Is your password too weak?',
+    'If your password is too weak, we will tell you.',
+    'Please enter your password again.',
+    'Please wait…',
+    'To use what you entered, put this hash into config.php.',
+  ])('has no verdict on "%s"', (text) => {
+    expect(verdictOn([text])).toEqual({ kind: 'unknown', keepsEntries: true });
+  });
+
+  test.each([
+    'You already have an account. Please log in or reset your password.',
+    'The passwords do not match.',
+    'Incorrect password',
+    'Your current password is invalid.',
+    'Invalid user name or password.',
+    'The password recovery voucher is invalid.',
+    'The link to reset your password is invalid, as it was used before.',
+    'The user name must be at most 20 characters, and this one is too long.',
+  ])('is held up by "%s", in any tone', (text) => {
+    for (const line of [plain, red, alert])
+      for (const fields of [SIGN_UP, CHANGE])
+        expect(verdictOn([line(text)], { fields })).toMatchObject({ kind: 'heldUp', sentence: text });
+  });
+
+  test.each([
+    'Invalid password.',
+    'That password does not meet our requirements.',
+    'Please choose a different password.',
+    'Password must have at least 8 characters',
+  ])('is vaguely refused by "%s", at its field, in a summary or in a toast', (text) => {
+    for (const lines of [[plain(text, 'new')], ['There is a problem', `• ${text}`], [alert(text)]])
+      expect(verdictOn(lines)).toMatchObject({ kind: 'refused', objection: { sentence: text, isVague: true } });
+  });
+
+  test('"Invalid password" may mean the current one, where the form asks for it', () => {
+    expect(verdictOn([red('Invalid password.', 'new')], { fields: CHANGE }).kind).toBe('heldUp');
+    expect(verdictOn([red('The new password is invalid.')], { fields: CHANGE })).toMatchObject(VAGUE);
+  });
+
+  test('a broken rule is learnt, and outweighs good news and other errors', () => {
+    const rule = 'Password must be at most 20 characters.';
+    for (const other of ['Your profile was saved.', red('That email is taken.')])
+      expect(verdictOn([other, rule])).toMatchObject(AT_MOST_20);
+  });
+
+  test('a rule that a shape cannot show is not vague', () => {
+    const verdict = verdictOn(['Password must not have more than 2 identical characters in a row.']);
+    expect(verdict).toMatchObject({
+      kind: 'refused',
+      rules: [{ kind: 'maxRepeating' }],
+      objection: { isVague: false },
+    });
+  });
+
+  test('"just add a number" is learnt as a demand, and not as a PIN', () => {
+    expect(verdictOn(['Your password is nearly there. Just add 2 numbers.']).rules).toMatchObject([
+      { kind: 'required', chars: '0123456789', count: 2 },
+    ]);
+  });
+
+  test('a limit that names no field is believed only if it leaves a strong password', () => {
+    expect(verdictOn([red('Must be at most 20 characters.')])).toMatchObject(AT_MOST_20);
+    expect(verdictOn([red('Must be at most 8 characters.')]).kind).toBe('unknown');
+    expect(verdictOn([red('Must be at most 20 characters.')], { fields: marking(SIGN_UP, 'email') }).kind).toBe(
+      'heldUp',
+    );
+  });
+
+  test('a rule that is met, beside an error about something else, is a reminder', () => {
+    expect(verdictOn([red('That email is taken.'), 'Passwords must have at least 8 characters.']).kind).toBe('heldUp');
+  });
+
+  test('a marked field is a refusal, unless something else explains the mark', () => {
+    const fields = marking(SIGN_UP, 'new');
+    expect(verdictOn([], { fields })).toMatchObject(VAGUE);
+    expect(verdictOn([red('The passwords do not match.', 'confirm')], { fields }).kind).toBe('heldUp');
+    expect(verdictOn([red('This field is required.', 'new')], { fields }).kind).toBe('unknown');
+    expect(verdictOn([], { fields: marking(CHANGE, 'old', 'new') }).kind).toBe('heldUp');
+    expect(verdictOn(['Your password has been changed.'], { fields })).toEqual(BY_WORDS);
+  });
+
+  test('a colour, a link, an earlier line and a stale one are no evidence', () => {
+    const weak = 'This password is too weak.';
+    expect(verdictOn([red('hash-tool --password', 'new'), green('Lorem ipsum')]).kind).toBe('unknown');
+    expect(verdictOn([link(weak)]).kind).toBe('unknown');
+    expect(verdictOn([red(weak)], { baseline: [weak] }).kind).toBe('unknown');
+    expect(verdictOn([{ text: weak, isStale: true }]).kind).toBe('unknown');
+    expect(verdictOn([{ text: weak, isStale: true }], { stale: true })).toMatchObject(VAGUE);
+  });
+
+  test('the meter of an emptied field does not undo a success', () => {
+    const meter = plain('Strength: very weak', 'new');
+    expect(verdictOn([meter, green('Settings saved.')])).toEqual(BY_WORDS);
+    expect(verdictOn([meter]).kind).toBe('unknown');
+  });
+
+  test('good news about something else, beside an error, is no verdict', () => {
+    expect(verdictOn([green('Profile updated.'), red('This password is too common.')]).kind).toBe('unknown');
+  });
+
+  test('with no verdict, it tells whether the other fields are still filled', () => {
+    const fields = [field('email', { hasValue: false }), field('new'), field('confirm')];
+    expect(verdictOn([], { fields })).toEqual({ kind: 'unknown', keepsEntries: false });
+  });
 });
 
-test('"just add a number" is learnt as a demand, and not as a PIN', () => {
-  expect(verdictOn('Your password is nearly there. Just add a number.', 'en').rules).toMatchObject([
-    { kind: 'required', chars: '0123456789', count: 1 },
-  ]);
+describe('before the form is sent', () => {
+  const whileTyping = (lines, options) => verdictOn(lines, { isSent: false, ...options });
+
+  test('a checklist at the field objects with the rule that is broken, in any colour', () => {
+    for (const line of [plain, red, green]) {
+      const verdict = whileTyping([green('• ✓ At least 10 characters', 'new'), line('• ○ One of ! @ # $', 'new')]);
+      expect(verdict).toMatchObject({ kind: 'refused', objection: { isVague: false } });
+      expect(verdict.rules).toContainEqual(expect.objectContaining({ kind: 'required', chars: '!#$@' }));
+    }
+  });
+
+  test('a weak meter objects only if it blocks the form or is marked as an error', () => {
+    expect(whileTyping([plain('Password strength: weak', 'new')], { isBlocked: true })).toMatchObject(VAGUE);
+    expect(whileTyping([red('Weak', 'new')])).toMatchObject(VAGUE);
+    expect(whileTyping([plain('Password strength: weak', 'new')]).kind).toBe('unknown');
+    expect(whileTyping([plain('Password strength: strong', 'new')], { isBlocked: true }).kind).toBe('unknown');
+  });
+
+  test('nothing else is a verdict', () => {
+    for (const line of [red('That email is taken.', 'email'), green('Saved.'), red('Passwords do not match.', 'new')])
+      expect(whileTyping([line], { isBlocked: true }).kind).toBe('unknown');
+    expect(whileTyping([], { fields: [] }).kind).toBe('unknown');
+  });
+});
+
+describe('a page without the form', () => {
+  const MENU = ['Navigation', 'Tools', 'Recent changes', 'Statistics', 'Site map', 'Languages', 'About', 'Print'];
+
+  test('is a refusal if it states a broken rule or rejects the password, with no colour', () => {
+    expect(onNextPage(['Error', 'Password must be at most 20 characters.'])).toMatchObject(AT_MOST_20);
+    expect(onNextPage(['Error', 'Must be at most 20 characters.'])).toMatchObject(AT_MOST_20);
+    expect(onNextPage(['Example', 'Error', 'Password must be at most 20 characters.', ...MENU])).toMatchObject(
+      AT_MOST_20,
+    );
+    expect(onNextPage(['That password is too common.', link('Go back')])).toMatchObject(VAGUE);
+    expect(onNextPage(['Invalid password.'])).toMatchObject(VAGUE);
+    expect(onNextPage(['Invalid password.'], { baseline: ['Current password'] }).kind).toBe('heldUp');
+  });
+
+  test('holds the phrase up with any other failure, and is bare if it gives no reason', () => {
+    const bare = { kind: 'heldUp', isBare: true };
+    expect(onNextPage(['403 Forbidden', 'You are not allowed to access this resource.'])).toMatchObject(bare);
+    expect(onNextPage([], { status: 500 })).toMatchObject(bare);
+    expect(onNextPage(['Welcome'], { status: 403 })).toMatchObject(bare);
+    expect(onNextPage(['Server error', 'An email has been sent to our staff.'])).toMatchObject(bare);
+    expect(onNextPage(['Database error', 'A query has failed.', ...MENU])).toMatchObject(bare);
+    expect(onNextPage(['Forbidden', 'The CSRF check failed.'], { status: 403 })).toMatchObject({
+      ...bare,
+      isBare: false,
+    });
+    expect(onNextPage(['Your session has expired.', 'Log in'], { fields: LOG_IN }).kind).toBe('heldUp');
+  });
+
+  test('is accepted where words of failure are only in its menus, headings and help', () => {
+    const help = [
+      'You must not edit this page.',
+      'A password must be at most 20 characters.',
+      'Weak passwords',
+      'Errors',
+    ];
+    expect(onNextPage(['Dashboard', 'Error handling', link('Error log'), ...MENU, ...help, red('3')])).toEqual(
+      BY_ABSENCE,
+    );
+    expect(onNextPage(['Projects', 'You do not have any projects yet.'])).toEqual(BY_ABSENCE);
+    expect(onNextPage(['This topic does not exist yet'])).toEqual(BY_ABSENCE);
+    const logIn = [
+      'Log in',
+      'Email',
+      'Password',
+      'I am not a robot',
+      'Forgot your password?',
+      "Can't log in?",
+      link('Lost password'),
+    ];
+    expect(onNextPage(logIn, { fields: LOG_IN })).toEqual(BY_ABSENCE);
+  });
+
+  test('is accepted on its words', () => {
+    expect(onNextPage(['Welcome'])).toEqual(BY_WORDS);
+    expect(onNextPage(['Your account has been created.', 'You can log in now.', ...MENU])).toEqual(BY_WORDS);
+    expect(onNextPage([...MENU, alert('Your password has been changed.')])).toEqual(BY_WORDS);
+  });
+
+  test('has no verdict under a warning that may be its own', () => {
+    expect(onNextPage(['Dashboard', ...MENU, red('An automatic update has failed.')]).kind).toBe('unknown');
+    expect(onNextPage([red('Computer says nay, dear visitor.')]).kind).toBe('unknown');
+  });
+
+  test('has no verdict if it asks for the password again', () => {
+    for (const lines of [
+      ['Step 2 of 2', 'Confirm password'],
+      ['Welcome', 'Enter your password again to log in'],
+    ])
+      expect(onNextPage(lines, { fields: [field('again')] })).toEqual({ kind: 'unknown', keepsEntries: false });
+  });
+
+  test('in a language with no file, is accepted only with content of its own and no sign of an error', () => {
+    const content = 'Nyumbani Habari Picha Wasifu Mipangilio Msaada Marafiki Ujumbe Vikundi'.split(' ');
+    const inSwahili = (lines, status) => onNextPage(lines, { lang: 'sw', status });
+    expect(inSwahili(content)).toEqual(BY_ABSENCE);
+    expect(inSwahili(content, 422).kind).toBe('unknown');
+    expect(inSwahili([...content, red('Hitilafu')]).kind).toBe('unknown');
+    expect(inSwahili(['Nenosiri halikubaliki.']).kind).toBe('unknown');
+  });
+});
+
+describe('a pasted message', () => {
+  const paste = (text) => judgePasted(text, SHAPE, languagesFor(text));
+
+  test('teaches the rule that it names', () => {
+    const { rules, objection } = AT_MOST_20;
+    expect(paste('Error\nPasswords may have at most 20 characters.')).toMatchObject({ rules, objection });
+    expect(paste('At most 20 characters')).toMatchObject({ rules, objection });
+  });
+
+  test("is vague if it names none, or only another field's", () => {
+    expect(paste('')).toEqual({ rules: [], objection: { isVague: true } });
+    for (const sentence of ['Nope.', 'The user name may have at most 20 characters.', 'At most 8 characters'])
+      expect(paste(sentence)).toEqual({ rules: [], objection: { sentence, isVague: true } });
+  });
 });

@@ -1,0 +1,139 @@
+import type { Verdict } from './answer';
+import { type Message, reportsError } from './messages';
+import type { Scene } from './scene';
+import { measure } from './sentence';
+import { describeObjection } from './stated-rules';
+
+/** A kind of evidence. It gives a verdict where the scene has it. */
+export type Evidence = (scene: Scene) => Verdict | undefined;
+
+/** Red text that is shorter than this is a badge or a label. */
+const SHORTEST_WARNING = 16;
+
+export const unknown = ({ entries }: Scene): Verdict => ({ kind: 'unknown', keepsEntries: entries === 'kept' });
+
+const refuse = ({ stated }: Scene, message?: Message): Verdict => ({
+  kind: 'refused',
+  rules: stated.rules,
+  objection: describeObjection(stated, message),
+});
+
+const refuseOn =
+  (test: (message: Message, scene: Scene) => boolean): Evidence =>
+  (scene) => {
+    const message = scene.messages.find((one) => one.subject === 'password' && test(one, scene));
+    return message && refuse(scene, message);
+  };
+
+const hasErrorElsewhere = ({ messages, marked }: Scene): boolean =>
+  marked.some((place) => place !== 'own') || messages.some(({ claim }) => claim === 'obstacle');
+
+/** Without the tone of an error, a meter only advises, and the hints of another form are about another password. */
+function isAdvice({ tone, place, says }: Message, { isBlocked, page, asksAgain }: Scene): boolean {
+  if (tone === 'error') return false;
+  if (tone === 'success' || page === 'content' || asksAgain) return true;
+  return place === 'own' && says('strength') && !isBlocked;
+}
+
+const brokenRule: Evidence = (scene) => scene.stated.broken && refuse(scene);
+
+const blockingMeter = refuseOn(
+  ({ claim, says, tone }, { isBlocked }) => claim === 'rejection' && says('weak') && (isBlocked || tone === 'error'),
+);
+
+/** Good news is not believed beside an error that is marked as one, or under the headline of an error page. */
+const wordsOfSuccess: Evidence = (scene) => {
+  const { messages, page, marked, hasErrorStatus } = scene;
+  const at = messages.findIndex(({ claim }) => claim === 'success');
+  const news = messages[at];
+  if (!news || hasErrorStatus) return undefined;
+  if (page !== 'form' && messages.slice(0, at).some((message) => message.isOutcry)) return undefined;
+  const contradicts = (message: Message): boolean =>
+    reportsError(message) && (message.tone === 'error' || (message.claim === 'rejection' && !isAdvice(message, scene)));
+  const isDisputed = marked.length > 0 || messages.some(contradicts);
+  return isDisputed && !news.says('password') ? unknown(scene) : { kind: 'accepted', by: 'words' };
+};
+
+const rejectingSentence = refuseOn((message, scene) => message.claim === 'rejection' && !isAdvice(message, scene));
+
+const invalidPassword = refuseOn((message, scene) => {
+  const isNewOne = !scene.hasOtherPassword || message.says('new');
+  return message.claim === 'invalidPassword' && isNewOne && !isAdvice(message, scene);
+});
+
+/** The shape may seem to meet a rule that the site counts in its own way. Beside another error, it is a reminder. */
+const restatedRule = refuseOn((message, scene) => {
+  const { text, tone, says, claim } = message;
+  if (claim === 'obstacle' || !scene.stated.rules.some(({ sentence = '' }) => text.includes(sentence))) return false;
+  if (tone === 'error') return true;
+  const isReminder = hasErrorElsewhere(scene) || scene.entries === 'emptied' || isAdvice(message, scene);
+  return says('password') && !isReminder && (scene.page === 'form' || scene.messages.some(reportsError));
+});
+
+/** A field is marked too where it has come back empty, or where the whole form is. */
+const markedField: Evidence = (scene) => {
+  const own = scene.messages.filter(({ place }) => place === 'own');
+  const isExplained =
+    hasErrorElsewhere(scene) ||
+    own.some(({ says }) => says('needed')) ||
+    scene.messages.some((message) => message.claim === 'invalidPassword' && message.place !== 'own');
+  return scene.marked.includes('own') && !isExplained ? refuse(scene, own.find(reportsError) ?? own[0]) : undefined;
+};
+
+/** A page with content of its own has its own warnings, which need not be about the form. */
+const otherError: Evidence = (scene) => {
+  const { messages, page, marked, hasErrorStatus } = scene;
+  const errors = messages.filter((message) => reportsError(message) && message.tone !== 'success');
+  const reason = errors.find(({ claim }) => claim === 'obstacle' || claim === 'invalidPassword');
+  const error = reason ?? errors.find(({ claim }) => claim === 'failure');
+  if (!error) return marked.some((place) => place !== 'own') ? { kind: 'heldUp' } : undefined;
+  if (page === 'content' && !hasErrorStatus && !errors.some(({ isOutcry }) => isOutcry)) return unknown(scene);
+  const isBare = !reason && (page !== 'form' || hasErrorStatus);
+  return { kind: 'heldUp', sentence: error.text.replace(/^• /, ''), isBare };
+};
+
+/** In a language with no file, the page may well give a reason. */
+const errorStatus: Evidence = (scene) => {
+  if (!scene.hasErrorStatus) return undefined;
+  return scene.isForeign && (scene.page === 'content' || scene.messages.length > 0)
+    ? unknown(scene)
+    : { kind: 'heldUp', isBare: true };
+};
+
+const mayBeError = (message: Message, { isForeign }: Scene): boolean =>
+  reportsError(message) ||
+  message.claim === 'doubt' ||
+  (message.tone === 'error' && (isForeign || measure(message.text) >= SHORTEST_WARNING));
+
+const greeting: Evidence = (scene) => {
+  const { messages, asksAgain, marked } = scene;
+  const isClouded = asksAgain || marked.length > 0 || messages.some((message) => mayBeError(message, scene));
+  return !isClouded && messages.some(({ claim }) => claim === 'greeting')
+    ? { kind: 'accepted', by: 'words' }
+    : undefined;
+};
+
+const formGone: Evidence = (scene) => {
+  const { page, messages, asksAgain, isForeign } = scene;
+  if (page === 'form' || asksAgain || messages.some((message) => mayBeError(message, scene))) return undefined;
+  // A page that is only a message may be an error in words that are not known here.
+  const isUnread = ({ says, text }: Message): boolean =>
+    isForeign || (says('password') && says('not', 'must') && !/[?？؟]/.test(text));
+  return page === 'message' && messages.some(isUnread) ? undefined : { kind: 'accepted', by: 'absence' };
+};
+
+export const BEFORE_SENDING: Evidence[] = [brokenRule, blockingMeter];
+
+/** In order of weight. The worst mistake is to call a good password refused, and the next to call a failure accepted. */
+export const AFTER_SENDING: Evidence[] = [
+  brokenRule,
+  wordsOfSuccess,
+  rejectingSentence,
+  invalidPassword,
+  restatedRule,
+  markedField,
+  otherError,
+  errorStatus,
+  greeting,
+  formGone,
+];

@@ -1,0 +1,54 @@
+import { ALPHANUMERIC, isSubset, overlaps, PUNCTUATION } from '../charset';
+import { checkerFor } from '../check';
+import type { Language } from '../language/language';
+import { limitsOf } from '../limits';
+import { NEEDS_PROOF } from '../read/prose/lengths';
+import { readHints } from '../read/prose/read';
+import type { Rule } from '../rule';
+import type { Objection } from './answer';
+import type { Message } from './messages';
+
+export interface StatedRules {
+  rules: Rule[];
+  /** The first of them that the password breaks. */
+  broken?: Rule;
+}
+
+/** A shape does not show whether its password broke these. */
+const UNSEEN: Rule['kind'][] = ['maxRepeating', 'maxSequential', 'maxOccurrences', 'noWords'];
+
+/** The rules that messages state for the new password. Those with no subject count only if the password breaks one. */
+export function readStatedRules(messages: Message[], shape: string, languages: Language[]): StatedRules {
+  const isBroken = (rule: Rule): boolean => !checkerFor(limitsOf([rule])).accepts(shape);
+  const readAbout = (subject: Message['subject']): Rule[] =>
+    readRules(
+      messages.filter((message) => message.subject === subject),
+      languages,
+    );
+  const loose = readAbout(undefined).filter((rule) => !isCostly(rule));
+  const rules = [...readAbout('password'), ...(loose.some(isBroken) ? loose : [])];
+  return { rules, broken: rules.find(isBroken) };
+}
+
+/** What the site objected to: the rule that is broken, or else the message. */
+export function describeObjection({ rules, broken }: StatedRules, message?: Message): Objection {
+  if (broken) return { sentence: broken.sentence, isVague: false };
+  return { sentence: message?.text.replace(/^• /, ''), isVague: !rules.some(({ kind }) => UNSEEN.includes(kind)) };
+}
+
+/** A limit that names no field may be another's, so it is believed only where it leaves a strong password. */
+function isCostly(rule: Rule): boolean {
+  return (
+    (rule.kind === 'maxLength' && rule.value < NEEDS_PROOF) ||
+    (rule.kind === 'allowed' && !isSubset(ALPHANUMERIC, rule.chars))
+  );
+}
+
+function readRules(messages: Message[], languages: Language[]): Rule[] {
+  const text = messages.map((message) => message.text).join('\n\n');
+  const { rules } = readHints([{ text }], { languages, origin: 'refusal' });
+  // "Needs one of ! and #" may be followed by "needs one of - and _", so it is not taken to shut other symbols out.
+  const isDemand = ({ sentence }: Rule): boolean =>
+    rules.some((rule) => rule.kind === 'required' && rule.sentence === sentence && overlaps(PUNCTUATION, rule.chars));
+  return rules.filter((rule) => rule.kind !== 'allowed' || !isDemand(rule));
+}
