@@ -15,6 +15,7 @@ const BUNDLED = [
   '@floating-ui/dom',
   '@eslint-community/regexpp',
   'papaparse',
+  'tldts',
   // The packages of zxcvbn-ts share one licence, and only this one carries its text.
   '@zxcvbn-ts/language-en',
   '@zxcvbn-ts/language-common',

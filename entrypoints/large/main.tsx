@@ -4,4 +4,4 @@ import { LargeType } from '../../lib/ui/large/LargeType';
 import { mount } from '../../lib/ui/mount';
 import '../../lib/ui/large/large.css';
 
-void askWorker('takeEnlarged', {}).then((phrase) => mount(t('largeType'), <LargeType {...phrase} />));
+void askWorker('takeHandover', {}).then((handover) => mount(t('largeType'), <LargeType handover={handover} />));

@@ -1,7 +1,10 @@
+import { piecesOf } from '../../lib/dice/practice';
 import { t } from '../../lib/extension/i18n';
 import { askWorker } from '../../lib/extension/messages';
 import { mount } from '../../lib/ui/mount';
 import { PracticePage } from '../../lib/ui/practice/PracticePage';
 import '../../lib/ui/practice/practice.css';
 
-void askWorker('takePractice', {}).then((pieces) => mount(t('practice'), <PracticePage pieces={pieces} />));
+void askWorker('takeHandover', {}).then((handover) =>
+  mount(t('practice'), <PracticePage pieces={piecesOf(handover?.phrase.parts ?? [])} />),
+);

@@ -2,7 +2,8 @@ import { askWorker } from './messages';
 
 /** Whether the text reached the clipboard. */
 export async function copyText(text: string): Promise<boolean> {
-  void askWorker('copied', {});
+  // After an update there is no worker, and the copy matters all the more.
+  askWorker('copied', {}).catch(() => undefined);
   try {
     await navigator.clipboard.writeText(text);
     return true;

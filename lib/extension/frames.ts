@@ -6,7 +6,7 @@ export interface Frame {
   frameId: number;
 }
 
-interface Glance {
+export interface Glance {
   hasPassword: boolean;
   /** 2 where a control has the keyboard, 1 where one had it last, else 0. */
   focus: number;
@@ -36,29 +36,10 @@ export async function callFrame<Type extends 'describe' | 'fillFocused'>(
 export async function survey(tabId: number): Promise<(Frame & Glance)[]> {
   const results = await browser.scripting.executeScript({
     target: { tabId, allFrames: true },
-    func: glance,
+    files: ['/glance.js'],
     injectImmediately: true,
   });
   return results
     .flatMap(({ frameId, result }) => (result ? { tabId, frameId, ...(result as Glance) } : []))
     .sort((a, b) => b.focus - a.focus || a.frameId - b.frameId);
-}
-
-/** Runs in the page from its source text, so it can use nothing outside itself. */
-function glance(): Glance {
-  const { chrome } = globalThis as { chrome?: { dom?: { openOrClosedShadowRoot(host: Element): ShadowRoot | null } } };
-  const rootOf = (host: Element): ShadowRoot | null | undefined =>
-    (host as { openOrClosedShadowRoot?: ShadowRoot }).openOrClosedShadowRoot ??
-    (host instanceof HTMLElement ? chrome?.dom?.openOrClosedShadowRoot(host) : null);
-  const holdsPassword = (root: ParentNode | null | undefined): boolean =>
-    !!root &&
-    (!!root.querySelector(
-      'input:is([type=password], [autocomplete$=password], [name*=passw i], [id*=passw i], [name*=pwd i])',
-    ) ||
-      [...root.querySelectorAll('*')].some((host) => holdsPassword(rootOf(host))));
-
-  let active = document.activeElement;
-  while (active && rootOf(active)?.activeElement) active = rootOf(active)?.activeElement ?? null;
-  const isControl = !!active && !active.matches('body, iframe, frame');
-  return { hasPassword: holdsPassword(document), focus: isControl ? 1 + Number(document.hasFocus()) : 0 };
 }

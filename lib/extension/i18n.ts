@@ -3,16 +3,32 @@ import type messages from '../../public/_locales/en/messages.json';
 
 export type MessageKey = keyof typeof messages;
 
+const strings = new Map<string, string>();
+
+/** Each string is kept, since a content script that an update has cut off can ask the browser for none. */
+function loadString(key: MessageKey): string {
+  const text = strings.get(key) ?? (browser.runtime?.id ? browser.i18n.getMessage(key, SLOTS) : '');
+  strings.set(key, text);
+  return text;
+}
+
+export function keepStrings(...keys: MessageKey[]): void {
+  keys.forEach(loadString);
+}
+
+let tag: string | undefined;
+
 /** The language of the strings in use, which is English where the browser's has no translation. */
 export function locale(): string {
-  const language = browser.i18n.getMessage('language');
-  const regional = browser.i18n.getUILanguage();
-  return regional.startsWith(language) ? regional : language;
+  if (tag) return tag;
+  const [language, regional] = [loadString('language'), browser.i18n.getUILanguage()];
+  tag = regional.startsWith(language) ? regional : language;
+  return tag;
 }
 
 /** The direction of the strings in use, which need not be that of the browser. */
 export function direction(): string {
-  return browser.i18n.getMessage('direction');
+  return loadString('direction');
 }
 
 const SLOTS = ['$1', '$2', '$3', '$4'];
@@ -21,8 +37,7 @@ const PLURAL = /\{(\d) ([^}]*)\}/g;
 
 export function t(key: MessageKey, ...values: (string | number)[]): string {
   // The values go in last, so that braces in a page's own words stay as they are.
-  return browser.i18n
-    .getMessage(key, SLOTS)
+  return loadString(key)
     .replace(PLURAL, (_, slot: string, choices: string) => {
       const forms = Object.fromEntries(choices.split('|').map((choice) => choice.split(/:(.*)/)));
       return forms[pluralOf(Number(values[Number(slot) - 1]))] ?? forms.other;

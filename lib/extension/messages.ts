@@ -1,15 +1,16 @@
 import browser, { type Runtime } from 'webextension-polyfill';
-import type { Part } from '../generator/passphrase';
-import type { Adjustment } from '../rules/adjustment';
 import type { Sample } from '../rules/language/choose';
 import type { FormPatterns } from '../rules/language/form-patterns';
 import type { Statement } from '../rules/read/statement';
-import type { Answer, Objection } from '../rules/refusal/answer';
+import type { Answer } from '../rules/refusal/answer';
 import type { Sources } from '../rules/sources';
 import type { WordList } from '../wordlists/wordlist';
 import type { NumberStyle } from './i18n';
-import type { PhraseEvent, RecentEntry, ShownPhrase, Whereabouts } from './recent-entries';
+import type { Judged, PhraseEvent, Report } from './record/advance';
+import type { Place, ShownPhrase } from './record/record';
+import type { LastExits, LastFill } from './record/views';
 import type { ImportedList, Preferences, SiteSettings } from './storage/schemas';
+import type { Learner, Memory } from './storage/session/recent';
 import type { SettingsFile } from './storage/settings-file';
 import type { Undo } from './storage/undo';
 
@@ -19,44 +20,36 @@ export interface Site {
   settings: SiteSettings;
 }
 
-/** What came of the last fill of a frame's own origin, in its own tab. */
-export interface LastFill {
-  shape: string;
-  fields: string[];
-  outcome?: 'refused' | 'otherError';
-  objection?: Objection;
-  /** Its form was sent, and no page has reported on the answer. */
-  isAwaited: boolean;
-  /** Given only where it is to be offered again. */
-  phrase?: ShownPhrase;
-}
-
-/** The last copy that was made through Wordroll. */
-export interface LastCopy {
-  time: number;
-  /** Given only for a single phrase of the frame's own origin. */
-  id?: string;
-  /** Given only where it is to be offered. */
-  phrase?: ShownPhrase;
-}
-
-/** A phrase for large type, and the site that it is for. */
-export interface Enlarged {
-  parts: Part[];
-  host: string;
+/** A phrase for a page of its own, and where it came from. */
+export interface Handover {
+  phrase: ShownPhrase;
+  place: Place;
 }
 
 /** What a frame needs to know before it makes an offer. */
-export interface Context {
+export interface Context extends LastExits {
   preferences: Preferences;
   site: Site;
   numberStyle: NumberStyle;
   formWords: FormPatterns;
   lastFill?: LastFill;
-  lastCopy?: LastCopy;
 }
 
-export type FillResult = 'filled' | 'lost' | 'readOnly' | 'noField' | 'refused';
+/** `partial` has left a field alone that holds a text of its own. `length` is the most that the field takes. */
+export type FillResult =
+  | { kind: 'filled' | 'partial' | 'lost' | 'readOnly' | 'noField' }
+  /** The page has `cut` the phrase; it was not written since it is `tooLong`; or it is whole in a `shortLogin`. */
+  | { kind: 'cut' | 'tooLong' | 'shortLogin'; length: number };
+
+export const LONGEST_MESSAGE = 2000;
+
+/** The user's word on a phrase, with the site's message if they have pasted it. Without `worked`, it is taken back. */
+export interface Ruling {
+  id: string;
+  worked?: boolean;
+  message?: string;
+  lang?: string;
+}
 
 type Nothing = Record<never, never>;
 
@@ -69,25 +62,22 @@ export interface ToWorker {
   wordList: [{ id: string }, Omit<WordList, 'words'> & { lines: string }];
   saveOwnSite: [{ settings: SiteSettings }, unknown];
   saveBelowFloor: [Pick<Preferences, 'belowFloor'>, unknown];
-  filled: [{ phrase: ShownPhrase; fields: string[]; baseline: string[]; keepable?: Adjustment }, unknown];
-  formChanged: [{ baseline?: string[] }, unknown];
-  cut: [{ length: number }, unknown];
-  /**
-   * A page has `loaded` or `changed`, has been `quiet` for a while, or the user has `returned` to its field. `shapes` are
-   * those of its password fields' values. Answers whether the worker wants to hear more.
-   */
-  answer: [{ answer: Answer; shapes: string[]; moment: 'loaded' | 'changed' | 'quiet' | 'returned' }, boolean];
+  report: [{ event: Report }, unknown];
+  remember: [{ event: Report | Extract<PhraseEvent, { type: 'marked' }>; place: Place }, unknown];
+  /** The fill whose answer a page that has just loaded may be. */
+  awaited: [Nothing, Pick<LastFill, 'id' | 'shape' | 'fields'> | null];
+  answer: [{ answer: Answer } & Pick<Judged, 'id' | 'page' | 'moment' | 'isInForm'>, unknown];
+  cut: [{ id: string; length: number }, unknown];
+  ruleOwn: [Ruling, unknown];
+  rule: [Ruling & { place: Place }, unknown];
   keepOwnLessons: [Nothing, unknown];
-  keepLessons: [{ origin: string; incognito: boolean }, unknown];
-  rememberOwn: [{ event: PhraseEvent }, unknown];
-  remember: [{ event: PhraseEvent; where: Whereabouts }, unknown];
+  keepLessons: [Learner, unknown];
   copied: [Nothing, unknown];
-  practise: [{ pieces: string[] }, unknown];
-  takePractice: [Nothing, string[]];
-  enlarge: [Enlarged, unknown];
-  takeEnlarged: [Nothing, Enlarged];
-  clearRecent: [{ incognito?: boolean }, RecentEntry[]];
-  restoreRecent: [{ entries: RecentEntry[] }, unknown];
+  /** For a master password, which enters no record. */
+  practise: [{ phrase: ShownPhrase }, unknown];
+  takeHandover: [Nothing, Handover | null];
+  clearRecent: [{ incognito?: boolean }, Memory];
+  restoreRecent: [{ memory: Memory }, unknown];
   savePreferences: [{ changes: Partial<Preferences> }, unknown];
   saveSites: [{ changes: [string, SiteSettings][] }, Undo];
   addList: [{ list: ImportedList }, Undo];
@@ -102,14 +92,14 @@ export interface ToWorker {
 export interface ToFrame {
   /** Answers whether the user can see what came of it. */
   fillFocused: [Nothing, boolean];
-  /** Of the field that the popup would fill. Only one for a new password has `sources`. */
+  /** The frame's origin, if it has a password field. `sources` are those of its field for a new password. */
   describe: [Nothing, { origin: string; sources?: Sources } | null];
-  /** A phrase has been copied, or rules have been pasted. */
-  changed: [Nothing, unknown];
+  /** Something that an offer depends on has changed. */
+  changed: [{ hasNewLists?: boolean }, unknown];
   /** The worker has judged the site's answer to the last fill. */
-  answered: [Nothing, unknown];
-  offerToKeep: [Nothing, unknown];
-  fillWith: [{ phrase: ShownPhrase }, FillResult];
+  answered: [{ offersToKeep: boolean }, unknown];
+  /** Into the form for a new password, or into the field that has the cursor, if the frame still has this origin. */
+  fillWith: [{ phrase: ShownPhrase; into: 'form' | 'cursor'; origin: string }, FillResult];
 }
 
 type Protocol<Map> = Record<keyof Map, [object, unknown]>;
@@ -118,7 +108,7 @@ export type Handlers<Map extends Protocol<Map>, Sender = unknown> = {
   [Type in keyof Map]: (body: Map[Type][0], sender: Sender) => Map[Type][1] | Promise<Map[Type][1]>;
 };
 
-export function askWorker<Type extends keyof ToWorker>(
+export async function askWorker<Type extends keyof ToWorker>(
   type: Type,
   body: ToWorker[Type][0],
 ): Promise<ToWorker[Type][1]> {
@@ -134,8 +124,8 @@ export function askFrame<Type extends keyof ToFrame>(
 }
 
 /** Tells every frame of a tab that has a content script. The tab may have none, or be gone. */
-export function tellTab(tabId: number, type: 'changed'): void {
-  if (tabId >= 0) browser.tabs.sendMessage(tabId, { type }).catch(() => undefined);
+export function tellTab(tabId: number, news: ToFrame['changed'][0] = {}): void {
+  if (tabId >= 0) browser.tabs.sendMessage(tabId, { ...news, type: 'changed' }).catch(() => undefined);
 }
 
 /**
@@ -150,9 +140,11 @@ export function answerInFrame(handlers: Handlers<ToFrame>): void {
   });
 }
 
+const OWN_PAGES = browser.runtime.getURL('');
+
 /** The popup can be opened in a tab, so only the address tells a page of the extension from a web page. */
 export function isOwnPage(url: string | undefined): boolean {
-  return url?.startsWith(browser.runtime.getURL('')) ?? false;
+  return url?.startsWith(OWN_PAGES) ?? false;
 }
 
 /** True in a content script that an update has cut off from the extension. Every call into the browser then throws. */

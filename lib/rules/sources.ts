@@ -20,6 +20,8 @@ export interface Sources {
   /** What the site has said in its refusals, and the commonest choices for what it has not. */
   learnt?: Policy;
   guessed?: Policy;
+  /** Guesses below the floor, which only the user's click puts in the place of `guessed`. */
+  shorter?: Policy[];
   adjustment?: Adjustment;
 }
 

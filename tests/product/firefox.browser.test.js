@@ -133,7 +133,9 @@ test('the welcome page has the real card, and a copy in the popup reaches Recent
   const popup = await app.openOwn('popup.html', 'ol .phrase');
   await popup.click('[aria-label="Copy phrase 1"]');
   const newest = () => popup.evaluate(async () => (await browser.storage.session.get('recent')).recent[0]);
-  await expect.poll(newest).toMatchObject({ action: 'copied', text: (await textsOf(popup, 'ol .phrase'))[0] });
+  await expect
+    .poll(newest)
+    .toMatchObject({ exits: [{ way: 'copied' }], text: (await textsOf(popup, 'ol .phrase'))[0] });
 });
 
 test('the dice page turns rolls into words', async () => {

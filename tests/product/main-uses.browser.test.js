@@ -25,7 +25,7 @@ test('a word count set in options governs the next fill, after the worker stops 
   const page = await own.open(signUp());
   await own.stopWorker(page);
   await page.click('#new');
-  await (await cardOf(page)).press('Fill');
+  await (await cardOf(page)).fill();
   expect(wordsIn(await page.inputValue('#new'))).toBe(8);
 
   await own.close();
@@ -48,11 +48,11 @@ test('a passwordrules attribute is met, and the card says what was adjusted', as
 test('the card writes nothing until asked, then exactly what it shows', async () => {
   const { page, card } = await app.offered(signUp());
   const first = await card.phrase();
-  await card.press('Another');
+  await card.fill('Another');
   const second = await card.phrase();
   expect(second).not.toBe(first);
   expect(await page.inputValue('#new')).toBe('');
-  await card.press('Fill');
+  await card.fill();
   expect([await page.inputValue('#new'), await page.inputValue('#confirm')]).toEqual([second, second]);
   expect(second).toMatch(/^[A-Z][a-z-]+\d[a-z-]*$/);
   expect(await card.bits()).toBe(80.8);
@@ -66,7 +66,7 @@ test('Another after Copy refills and says that the copy is stale; Undo brings ba
   await card.press('Copy');
   const copied = await page.inputValue('#new');
   await expect.poll(card.text).toContain('Copied.');
-  await card.press('Another');
+  await card.fill('Another');
   expect(await card.text()).toContain('your copy is stale');
   expect(await page.inputValue('#confirm')).toBe(await card.phrase());
   await card.press('Undo');

@@ -18,7 +18,7 @@ const SPY = `<script>
 
 test('a page cannot read the card', async () => {
   const { page, card } = await app.offered(signUp({ after: SPY }));
-  await card.press('Another');
+  await card.fill('Another');
   const phrase = await card.phrase();
   const word = phrase.match(/[a-z]+/gi).sort((a, b) => b.length - a.length)[0];
   const seen = await page.evaluate((secret) => {
@@ -81,20 +81,22 @@ test("even a content script can only add to Recent, under its sender's origin", 
   const results = await app.inWorker(async () => {
     const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
     const func = () => {
-      const event = { action: 'filled', phrases: [{ id: '1', text: 'forged', parts: [], bits: 1 }] };
-      const where = { origin: 'https://bank.example', pageOrigin: '', tabId: 1, incognito: false };
+      const event = { type: 'copied', phrases: [{ id: '1', text: 'forged', parts: [], bits: 1 }] };
+      const place = { origin: 'https://bank.example', pageOrigin: '', tabId: 1, incognito: false };
       const messages = [
-        { type: 'restoreRecent', entries: [] },
+        { type: 'restoreRecent', memory: { recent: [], lessons: [] } },
         { type: 'clearRecent' },
         { type: 'savePreferences', changes: { words: 3 } },
         { type: 'saveSites', changes: [['bank.example', { maxLength: 4 }]] },
         { type: 'undo', undo: [{ key: 'preferences', path: ['words'], value: 3 }] },
-        { type: 'takeEnlarged' },
-        { type: 'remember', event, where },
-        { type: 'rememberOwn', event: { ...event, phrases: [{ text: { not: 'text' } }] } },
+        { type: 'takeHandover' },
+        { type: 'remember', event, place },
+        { type: 'report', event: { ...event, phrases: [{ text: { not: 'text' } }] } },
         { type: 'wordList', id: '../manifest.json' },
+        { type: 'rule', id: '1', worked: false, place },
+        { type: 'report', event: { type: 'marked', id: '1', isSaved: true } },
         { type: 'constructor' },
-        { type: 'rememberOwn', event, where, ...where },
+        { type: 'report', event, place, ...place },
       ];
       const asked = messages.map((message) =>
         chrome.runtime.sendMessage(message).then(
@@ -114,7 +116,7 @@ test("even a content script can only add to Recent, under its sender's origin", 
     };
     return (await chrome.scripting.executeScript({ target: { tabId: tab.id }, func }))[0].result;
   });
-  expect(results).toEqual([...Array(10).fill('refused'), 'answered', 'refused']);
+  expect(results).toEqual([...Array(12).fill('refused'), 'answered', 'refused']);
   expect((await app.stored('session')).recent.map(({ origin }) => origin)).toEqual(
     Array(2).fill('https://shop.example'),
   );

@@ -81,6 +81,18 @@ export async function cardOf(page, frame) {
       const offset = frame ? await (await frame.frameElement()).boundingBox() : { x: 0, y: 0 };
       await page.mouse.click(offset.x + (left + right) / 2, offset.y + (top + bottom) / 2);
     },
+
+    /** Presses Fill or Another, and waits until the card has been redrawn: a fill first waits for its record. */
+    async fill(name = 'Fill') {
+      const before = await card.text();
+      await card.press(name);
+      await until(async () => (await card.text()) !== before, 'the card to change');
+      // A click that comes just after the offer has changed is dropped, and a person then clicks again.
+      if (!(await card.text()).includes('has just changed')) return;
+      await pause(800);
+      await card.press(name);
+      await until(async () => (await card.buttons()).includes('Undo'), 'a fill');
+    },
   };
   return card;
 }

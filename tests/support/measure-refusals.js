@@ -32,7 +32,7 @@ export async function signUpBlindly(app, secret, mostTries) {
     const hasFill = async () => (await card.buttons()).includes('Fill');
     if (!(await until(hasFill, 'an offer', 5000).catch(() => false))) break;
     const title = await page.title();
-    await card.press('Fill');
+    await card.fill();
     const isFilled = async () => {
       const value = await page.inputValue('[name=again]');
       return value !== '' && value === (await card.phrase());

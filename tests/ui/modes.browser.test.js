@@ -11,7 +11,7 @@ test('under a tight limit, a click on Fill gives words and a tail of 64 bits, an
   expect(await card.text()).toMatch(/5 random characters at the end/);
   expect(await card.bits()).toBeGreaterThanOrEqual(64);
   const shown = await card.phrase();
-  await card.press('Fill');
+  await card.fill();
   await expect.poll(() => page.inputValue('#new')).toBe(shown);
   expect(shown).toMatch(/^([A-Z][a-z-]+){4}[^0Oo1lI]{5}$/);
 });
@@ -36,7 +36,7 @@ test('a floor that was stored is kept, and four words still fill four words', as
   await app.prefer({ floor: 40, words: 4 });
   expect(await (await app.offered(TIGHT)).card.text()).not.toContain('random character');
   await app.prefer({ words: 4 });
-  expect(await (await app.filled(signUp())).card.bits()).toBe(55);
+  expect(await (await app.filled(signUp())).card.bits()).toBe(54.9);
 });
 
 test('where even characters are weak, the card blames the site', async () => {

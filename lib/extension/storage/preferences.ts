@@ -1,7 +1,7 @@
 import { DEFAULT_RECIPE } from '../../generator/recipe';
 import { GRADES } from '../../generator/strength';
 import { type Change, loadRecord } from './records';
-import { type Preferences, PreferencesSchema, soundValues, UNTIL_CLOSED } from './schemas';
+import { type Preferences, PreferencesSchema, soundValues, UNTIL_SAVED } from './schemas';
 
 export const DEFAULT_PREFERENCES: Preferences = {
   ...DEFAULT_RECIPE,
@@ -10,17 +10,12 @@ export const DEFAULT_PREFERENCES: Preferences = {
   belowFloor: 'tail',
   addCapitalAndDigit: true,
   offers: true,
-  recentMinutes: 60,
+  recentMinutes: UNTIL_SAVED,
   clipboardSeconds: 0,
 };
 
 export async function loadPreferences(): Promise<Preferences> {
   return { ...DEFAULT_PREFERENCES, ...soundValues(PreferencesSchema, await loadRecord('preferences')) };
-}
-
-/** How long Recent keeps a phrase, in milliseconds. */
-export function recentLifetime({ recentMinutes }: Preferences): number {
-  return recentMinutes === UNTIL_CLOSED ? Infinity : recentMinutes * 60_000;
 }
 
 /** Keys that a newer release stored are carried over. */

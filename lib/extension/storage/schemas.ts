@@ -20,7 +20,9 @@ import { asRecord } from './format';
 
 export const FLOOR = { min: 0, max: 80 };
 export const UNTIL_CLOSED = -1;
-export const RECENT_MINUTES = [0, 5, 15, 60, 240, 1440, UNTIL_CLOSED] as const;
+/** A phrase that may be an account's password stays until it is marked as saved, and any other for an hour. */
+export const UNTIL_SAVED = -2;
+export const RECENT_MINUTES = [UNTIL_SAVED, 0, 5, 15, 60, 240, 1440, UNTIL_CLOSED] as const;
 export const CLIPBOARD_SECONDS = [0, 30, 60, 300] as const;
 
 const whole = ({ min, max }: { min: number; max: number }) =>

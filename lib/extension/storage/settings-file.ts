@@ -6,7 +6,7 @@ import { addLists, listImported, loadImported } from './imported-lists';
 import { loadPreferences, replacePreferences } from './preferences';
 import type { Change } from './records';
 import { Host, ListId, ListName, PreferencesSchema, SiteSchema } from './schemas';
-import { changeSites, FORGET_SITES, loadSites } from './sites';
+import { changeSites, FORGET_SITES, loadStoredSites } from './sites';
 
 export const LARGEST_SETTINGS_FILE = 20 * 2 ** 20;
 const FORMAT = 'wordroll-settings';
@@ -39,7 +39,7 @@ export type SettingsReading =
   { kind: 'settings'; settings: SettingsFile } | { kind: 'foreign' } | { kind: 'newer' | 'damaged'; detail: string };
 
 export async function writeSettingsFile(): Promise<string> {
-  const [preferences, sites, summaries] = await Promise.all([loadPreferences(), loadSites(), listImported()]);
+  const [preferences, sites, summaries] = await Promise.all([loadPreferences(), loadStoredSites(), listImported()]);
   const lists = await Promise.all(
     summaries.map(async ({ id, name, fitForDice }) => ({
       id,

@@ -1,10 +1,24 @@
+import { hostOf, OPAQUE } from '../addresses';
 import { asRecord } from './format';
-import { type Change, loadRecord } from './records';
+import { type Change, commit, loadRecord } from './records';
 import { SiteSchema, type SiteSettings, soundValues } from './schemas';
+import { loadPrivateSites, savePrivateSite } from './session/private-sites';
+import type { Learner } from './session/recent';
 
-export async function loadSites(): Promise<Map<string, SiteSettings>> {
+export async function loadStoredSites(): Promise<Map<string, SiteSettings>> {
   const hosts = Object.entries(asRecord((await loadRecord('sites')).hosts));
   return new Map(hosts.map(([host, settings]) => [host, soundValues(SiteSchema, settings)]));
+}
+
+/** A private window has the stored settings too, under those that were made in private. */
+export async function loadSites(incognito: boolean): Promise<Map<string, SiteSettings>> {
+  return new Map([...(await loadStoredSites()), ...(incognito ? await loadPrivateSites() : [])]);
+}
+
+/** Replaces the settings of a frame's host. Those of a private window never reach the disk. */
+export async function saveSite({ origin, incognito }: Learner, settings: SiteSettings): Promise<void> {
+  if (origin === OPAQUE) throw new Error('A sandboxed frame has no settings');
+  await (incognito ? savePrivateSite(hostOf(origin), settings) : commit(changeSites([[hostOf(origin), settings]])));
 }
 
 /** Replaces the settings of these hosts. Empty settings forget a host. */

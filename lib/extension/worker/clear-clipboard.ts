@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
-import { browser as chromium } from 'wxt/browser';
 import { loadPreferences } from '../storage/preferences';
+import { openOffscreen } from './offscreen';
 
 export const CLIPBOARD_ALARM = 'clear-clipboard';
 
@@ -13,10 +13,9 @@ export async function scheduleClipboardClearing(): Promise<void> {
 export async function clearClipboard(): Promise<void> {
   if ((await loadPreferences()).clipboardSeconds === 0) return;
   if (import.meta.env.FIREFOX) return navigator.clipboard.writeText('');
-  // Chromium's worker has no clipboard. This page clears it as it loads, and then closes itself.
-  await chromium.offscreen.createDocument({
-    url: 'offscreen.html',
-    reasons: ['CLIPBOARD'],
-    justification: 'Clear a copied passphrase, as the user has asked.',
+  // Chromium's worker has no clipboard.
+  await navigator.locks.request('follow', async () => {
+    await openOffscreen();
+    await browser.runtime.sendMessage({ type: 'clearClipboard' });
   });
 }

@@ -3,39 +3,38 @@ import { type Limits, limitsOf } from '../../rules/limits';
 import sites from '../../rules/read/known-sites.json';
 import { readPasswordRules } from '../../rules/read/password-rules';
 import { readStatement, type Statement, sampleOf } from '../../rules/read/statement';
-import { nextGuess } from '../../rules/refusal/ladder';
+import { guess } from '../../rules/refusal/ladder';
+import { statedRules } from '../../rules/refusal/lessons';
 import { type Sources, sitePolicy } from '../../rules/sources';
 import { hostOf } from '../addresses';
 import { loadHostSources } from '../host-sources';
 import { loadLanguages } from '../load-languages';
-import type { Whereabouts } from '../recent-entries';
+import type { Place } from '../record/record';
 import { loadPreferences } from '../storage/preferences';
-import { lessonsAt, settledMemory } from '../storage/session/attempts';
-import { loadVisit, pastedPolicy } from '../storage/session/visits';
+import { lessonsAt, settledMemory } from '../storage/session/recent';
+import { loadVisit, pastedFor } from '../storage/session/visits';
 
 let knownSites: Limits[] | undefined;
 
-/** Every source of rules for a field: its page, its host, the rules pasted over it, and what its origin's refusals have taught. */
-export async function sourcesFor(statement: Statement, place: Whereabouts): Promise<Sources> {
+function readKnownSites(): Limits[] {
+  knownSites ??= Object.values(sites).map((text) => limitsOf(readPasswordRules(text, 'site').rules));
+  return knownSites;
+}
+
+/** Every source of rules for a field: its page, its host, the rules pasted for it, and what its origin's answers have taught. */
+export async function sourcesFor(statement: Statement, place: Place): Promise<Sources> {
   const [languages, ofHost, memory, visit] = await Promise.all([
     loadLanguages(sampleOf(statement)),
-    loadHostSources(hostOf(place.origin)),
+    loadHostSources(hostOf(place.origin), place.incognito),
     settledMemory(),
     loadVisit(place.tabId),
   ]);
-  const { rules, tries } = lessonsAt(memory, place);
-  const pasted = visit?.origin === place.origin ? pastedPolicy(visit) : undefined;
-  const sources = { page: readStatement(statement, languages), ...ofHost, pasted, learnt: { rules, notices: [] } };
-  if (tries.length === 0) return sources;
-  const preferences = await loadPreferences();
-  knownSites ??= Object.values(sites).map((text) => limitsOf(readPasswordRules(text, 'site').rules));
-  return {
-    ...sources,
-    guessed: nextGuess(
-      sitePolicy(sources).rules,
-      tries,
-      knownSites,
-      floorOf({ recipe: preferences, floor: preferences.floor }),
-    ),
-  };
+  const lessons = lessonsAt(memory, place);
+  const learnt = { rules: statedRules(lessons), notices: [] };
+  const sources = { page: readStatement(statement, languages), ...ofHost, pasted: pastedFor(visit, place), learnt };
+  if (lessons.setbacks.length === 0) return sources;
+  const recipe = await loadPreferences();
+  const floor = floorOf({ recipe, floor: recipe.floor });
+  const { next, shorter } = guess(sitePolicy(sources).rules, lessons.setbacks, readKnownSites, floor);
+  return { ...sources, guessed: next, shorter };
 }

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { BATCH } from '../../generator/generate';
 import { LONGEST_PASSWORD } from '../../rules/limits';
-import type { ToWorker } from '../messages';
-import { ENDINGS, EXITS } from '../recent-entries';
+import { LONGEST_MESSAGE, type ToWorker } from '../messages';
+import { MOMENTS } from '../record/advance';
+import { ENDINGS, EXITS } from '../record/record';
 import { Host, ImportedListSchema, ListId, ListName, PreferencesSchema, SiteSchema } from '../storage/schemas';
+import type { Memory } from '../storage/session/recent';
 import { SettingsFileSchema } from '../storage/settings-file';
 import { UndoSchema } from '../storage/undo';
 
@@ -33,29 +35,39 @@ const PhraseSchema = v.object({
   bits: v.number(),
   parts: Parts,
 });
-const EventSchema = v.union([
-  v.object({ action: v.picklist(EXITS), phrases: v.pipe(v.array(PhraseSchema), v.maxLength(BATCH.max)) }),
-  v.object({ action: v.picklist([...ENDINGS, 'notCopied']), id: Id }),
-]);
-const WhereSchema = v.object({ origin: v.string(), pageOrigin: v.string(), tabId: v.number(), incognito: v.boolean() });
-const EntrySchema = v.object({
-  ...PhraseSchema.entries,
-  ...WhereSchema.entries,
-  action: v.picklist([...EXITS, ...ENDINGS]),
-  time: v.number(),
-  filledAt: v.optional(v.number()),
-  copy: v.optional(v.object({ time: v.number(), tabId: v.number(), inBatch: v.boolean() })),
-});
-const FilledSchema = v.object({
-  phrase: PhraseSchema,
+const Name = v.pipe(v.string(), v.maxLength(200));
+const FormSchema = v.object({
+  account: Name,
+  label: Name,
   fields: lines,
   baseline: lines,
   keepable: v.optional(v.omit(SiteSchema, ['offers', 'dismissed'])),
 });
+const ReportSchema = v.union([
+  v.object({ type: v.picklist(EXITS), phrases: v.pipe(v.array(PhraseSchema), v.maxLength(BATCH.max)) }),
+  v.object({ type: v.literal('filled'), phrases: v.strictTuple([PhraseSchema]), form: FormSchema }),
+  v.object({
+    type: v.literal('sent'),
+    id: Id,
+    page: v.number(),
+    isCertain: v.boolean(),
+    baseline: lines,
+    account: Name,
+  }),
+  v.object({ type: v.picklist([...ENDINGS, 'notCopied']), id: Id }),
+]);
+const MarkSchema = v.object({ type: v.literal('marked'), id: Id, isSaved: v.boolean() });
+const PlaceSchema = v.object({ origin: v.string(), pageOrigin: v.string(), tabId: v.number(), incognito: v.boolean() });
+const RulingSchema = v.object({
+  id: Id,
+  worked: v.optional(v.boolean()),
+  message: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_MESSAGE))),
+  lang: v.optional(Name),
+});
 const LineSchema = v.object({
   text: v.pipe(v.string(), v.maxLength(1000)),
   field: v.optional(v.string()),
-  tone: v.optional(v.picklist(['error', 'alert', 'link'])),
+  tone: v.optional(v.picklist(['error', 'success', 'alert', 'link'])),
   isStale: v.optional(v.boolean()),
 });
 const AnswerSchema = v.object({
@@ -65,9 +77,13 @@ const AnswerSchema = v.object({
     fields: v.array(
       v.object({ key: v.string(), isPassword: v.boolean(), isInvalid: v.boolean(), hasValue: v.boolean() }),
     ),
+    status: v.optional(v.number()),
+    isBlocked: v.optional(v.boolean()),
   }),
-  shapes: v.array(v.string()),
-  moment: v.picklist(['loaded', 'changed', 'quiet', 'returned']),
+  id: Id,
+  page: v.number(),
+  moment: v.picklist(MOMENTS),
+  isInForm: v.boolean(),
 });
 
 /**
@@ -83,20 +99,20 @@ export const GUARDS: {
   wordList: { from: 'frame', body: v.object({ id: ListId }) },
   saveOwnSite: { from: 'frame', body: v.object({ settings: SiteSchema }) },
   saveBelowFloor: { from: 'frame', body: v.pick(PreferencesSchema, ['belowFloor']) },
-  filled: { from: 'frame', body: FilledSchema },
-  formChanged: { from: 'frame', body: v.object({ baseline: v.optional(lines) }) },
-  cut: { from: 'frame', body: v.object({ length: v.pipe(v.number(), v.integer(), v.minValue(1)) }) },
+  report: { from: 'frame', body: v.object({ event: ReportSchema }) },
+  remember: { from: 'page', body: v.object({ event: v.union([ReportSchema, MarkSchema]), place: PlaceSchema }) },
+  awaited: { from: 'frame', body: v.object({}) },
   answer: { from: 'frame', body: AnswerSchema },
+  cut: { from: 'frame', body: v.object({ id: Id, length: v.pipe(v.number(), v.integer(), v.minValue(1)) }) },
+  ruleOwn: { from: 'frame', body: RulingSchema },
+  rule: { from: 'page', body: v.object({ ...RulingSchema.entries, place: PlaceSchema }) },
   keepOwnLessons: { from: 'frame', body: v.object({}) },
-  keepLessons: { from: 'page', body: v.object({ origin: v.string(), incognito: v.boolean() }) },
-  rememberOwn: { from: 'frame', body: v.object({ event: EventSchema }) },
+  keepLessons: { from: 'page', body: v.pick(PlaceSchema, ['origin', 'incognito']) },
   copied: { from: 'frame', body: v.object({}) },
-  remember: { from: 'page', body: v.object({ event: EventSchema, where: WhereSchema }) },
-  practise: { from: 'frame', body: v.object({ pieces: v.array(v.string()) }) },
-  takePractice: { from: 'page', body: v.object({}) },
-  enlarge: { from: 'frame', body: v.object({ parts: Parts, host: v.string() }) },
-  takeEnlarged: { from: 'page', body: v.object({}) },
-  restoreRecent: { from: 'page', body: v.object({ entries: v.array(EntrySchema) }) },
+  practise: { from: 'page', body: v.object({ phrase: PhraseSchema }) },
+  takeHandover: { from: 'page', body: v.object({}) },
+  // A page hands back what the worker itself gave it.
+  restoreRecent: { from: 'page', body: v.object({ memory: v.custom<Memory>(Boolean) }) },
   clearRecent: { from: 'page', body: v.object({ incognito: v.optional(v.boolean()) }) },
   savePreferences: { from: 'page', body: v.object({ changes: v.partial(PreferencesSchema) }) },
   saveSites: { from: 'page', body: v.object({ changes: v.array(v.tuple([Host, SiteSchema])) }) },

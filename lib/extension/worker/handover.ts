@@ -1,18 +1,25 @@
 import browser from 'webextension-polyfill';
+import type { Handover } from '../messages';
+import type { PhraseEvent } from '../record/advance';
+import type { Place } from '../record/record';
 
-/** Takes a phrase to a page of its own, from the card or from the popup, which closes when a tab opens. It is in memory only. */
-export function handoverTo<Content>(url: string, nothing: Content) {
-  let waiting: { tab: Promise<number | undefined>; content: Content } | undefined;
-  return {
-    open(content: Content): void {
-      waiting = { tab: browser.tabs.create({ url }).then(({ id }) => id), content };
-    },
-    /** Hands the phrase over once, to the tab that was opened for it. */
-    async take(tabId: number | undefined): Promise<Content> {
-      const own = waiting;
-      if (!own || (await own.tab) !== tabId) return nothing;
-      if (waiting === own) waiting = undefined;
-      return own.content;
-    },
-  };
+const PAGES = { shown: '/large.html', practised: '/practice.html' };
+
+let waiting: { tab: Promise<number | undefined>; handover: Handover } | undefined;
+
+/** Opens large type or practice for a phrase. The worker does it, since the popup closes when a tab opens. */
+export function openPageFor(event: PhraseEvent, place: Place): void {
+  if (event.type !== 'shown' && event.type !== 'practised') return;
+  const [phrase] = event.phrases;
+  if (!phrase) return;
+  const tab = browser.tabs.create({ url: PAGES[event.type] }).then(({ id }) => id);
+  waiting = { tab, handover: { phrase, place } };
+}
+
+/** Hands the phrase over once, to the tab that was opened for it. */
+export async function takeHandover(tabId: number | undefined): Promise<Handover | null> {
+  const own = waiting;
+  if (!own || (await own.tab) !== tabId) return null;
+  if (waiting === own) waiting = undefined;
+  return own.handover;
 }

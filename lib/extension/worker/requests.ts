@@ -2,40 +2,31 @@ import * as v from 'valibot';
 import browser, { type Runtime } from 'webextension-polyfill';
 import { formPatternsOf } from '../../rules/language/form-patterns';
 import { DEFAULT_LIST } from '../../wordlists/wordlist';
-import { hostOf, originOf } from '../addresses';
+import { hostOf, OPAQUE, originOf } from '../addresses';
 import { inject } from '../frames';
 import { loadLanguages } from '../load-languages';
 import { loadWordList } from '../load-wordlist';
-import { type Enlarged, type Handlers, isOwnPage, type ToWorker } from '../messages';
+import { type Handlers, isOwnPage, type ToWorker } from '../messages';
+import type { PhraseEvent } from '../record/advance';
+import type { Place } from '../record/record';
+import { findLastFill, viewLastExits, viewLastFill } from '../record/views';
 import { addLists, removeList, renameList } from '../storage/imported-lists';
 import { loadPreferences } from '../storage/preferences';
 import { commit } from '../storage/records';
 import { loadNumberStyle } from '../storage/session/number-style';
-import { clearRecent, restoreRecent } from '../storage/session/recent';
+import { settledMemory } from '../storage/session/recent';
 import { importSettings, resetSettings } from '../storage/settings-file';
-import { changeSites, loadSites } from '../storage/sites';
+import { changeSites, loadSites, saveSite } from '../storage/sites';
 import { undoing } from '../storage/undo';
-import {
-  type Asker,
-  forgetAttempts,
-  keepLessons,
-  lastFillOf,
-  noteAnswer,
-  noteCut,
-  noteFill,
-  noteForm,
-} from './answers';
 import { scheduleClipboardClearing } from './clear-clipboard';
-import { lastCopyOf, remember } from './copies';
 import { sourcesFor } from './frame-sources';
 import { GUARDS } from './guards';
-import { handoverTo } from './handover';
+import { openPageFor, takeHandover } from './handover';
+import { hearAnswer, hearCut, hearUser, keepLessons } from './records/answers';
+import { clearMemory, remember, restoreMemory } from './records/memory';
 import { savePreferences } from './save-preferences';
 
 type Sender = Runtime.MessageSender & { origin?: string };
-
-const practice = handoverTo<string[]>('/practice.html', []);
-const largeType = handoverTo<Enlarged>('/large.html', { parts: [], host: '' });
 
 const HANDLERS: Handlers<ToWorker, Sender> = {
   wake: async (_, { tab, frameId = 0 }) => {
@@ -47,42 +38,46 @@ const HANDLERS: Handlers<ToWorker, Sender> = {
     await injecting;
   },
   context: async (sample, sender) => {
-    const asker = askerOf(sender);
-    const host = hostOf(asker.origin);
-    const [preferences, sites, languages, lastFill, lastCopy, numberStyle] = await Promise.all([
+    const place = locate(sender);
+    const host = hostOf(place.origin);
+    const [preferences, sites, languages, { recent }, numberStyle] = await Promise.all([
       loadPreferences(),
-      loadSites(),
+      loadSites(place.incognito),
       loadLanguages(sample),
-      lastFillOf(asker),
-      lastCopyOf(asker),
+      settledMemory(),
       loadNumberStyle(),
     ]);
-    const site = { origin: asker.origin, host, settings: sites.get(host) ?? {} };
-    return { preferences, site, lastFill, lastCopy, numberStyle, formWords: formPatternsOf(languages) };
+    const last = findLastFill(recent, place, Date.now());
+    return {
+      ...viewLastExits(recent, place, Date.now()),
+      lastFill: last && viewLastFill(last),
+      site: { origin: place.origin, host, settings: sites.get(host) ?? {} },
+      formWords: formPatternsOf(languages),
+      preferences,
+      numberStyle,
+    };
   },
-  sources: (statement, sender) => sourcesFor(statement, askerOf(sender)),
-  filled: (fill, sender) => noteFill(fill, askerOf(sender)),
-  formChanged: (change, sender) => noteForm(change, askerOf(sender)),
-  cut: (cut, sender) => noteCut(cut, askerOf(sender)),
-  answer: (report, sender) => noteAnswer(report, askerOf(sender)),
-  keepOwnLessons: (_, sender) => keepLessons(askerOf(sender)),
+  sources: (statement, sender) => sourcesFor(statement, locate(sender)),
+  report: ({ event }, sender) => enter(event, locate(sender)),
+  remember: ({ event, place }) => enter(event, place),
+  awaited: async (_, sender) => {
+    const last = findLastFill((await settledMemory()).recent, locate(sender), Date.now());
+    return last ? { id: last.id, shape: last.shape, fields: last.fill.fields } : null;
+  },
+  answer: (sighting, sender) => hearAnswer(sighting, locate(sender)),
+  cut: (cut, sender) => hearCut(cut, locate(sender)),
+  ruleOwn: (ruling, sender) => hearUser(ruling, locate(sender)),
+  rule: (ruling) => hearUser(ruling, ruling.place),
+  keepOwnLessons: (_, sender) => keepLessons(locate(sender)),
   keepLessons,
   wordList: ({ id }) => loadWordList(id).then(({ words, ...rest }) => ({ ...rest, lines: words.join('\n') })),
-  saveOwnSite: async ({ settings }, sender) =>
-    void (await commit(changeSites([[hostOf(frameOrigin(sender)), settings]]))),
+  saveOwnSite: ({ settings }, sender) => saveSite(locate(sender), settings),
   saveBelowFloor: savePreferences,
-  rememberOwn: ({ event }, sender) => remember(event, askerOf(sender)),
   copied: scheduleClipboardClearing,
-  remember: ({ event, where }) => remember(event, where),
-  practise: ({ pieces }) => practice.open(pieces),
-  takePractice: (_, { tab }) => practice.take(tab?.id),
-  enlarge: largeType.open,
-  takeEnlarged: (_, { tab }) => largeType.take(tab?.id),
-  clearRecent: async ({ incognito }) => {
-    await forgetAttempts((place) => place.incognito === (incognito ?? place.incognito));
-    return clearRecent(incognito);
-  },
-  restoreRecent: ({ entries }) => restoreRecent(entries),
+  practise: ({ phrase }, sender) => openPageFor({ type: 'practised', phrases: [phrase] }, locate(sender)),
+  takeHandover: (_, { tab }) => takeHandover(tab?.id),
+  clearRecent: ({ incognito }) => clearMemory(incognito),
+  restoreRecent: ({ memory }) => restoreMemory(memory),
   savePreferences: ({ changes }) => savePreferences(changes),
   saveSites: ({ changes }) => commit(changeSites(changes)),
   addList: ({ list }) => commit(addLists([list])),
@@ -93,15 +88,15 @@ const HANDLERS: Handlers<ToWorker, Sender> = {
   undo: ({ undo }) => commit(undoing(undo)),
 };
 
-/** A blank frame has its parent's origin; a sandboxed one has none, and is known by its address. */
-function frameOrigin({ origin, url }: Sender): string {
-  return originOf(origin && origin !== 'null' ? origin : url);
+async function enter(event: PhraseEvent, place: Place): Promise<void> {
+  await remember(event, place);
+  openPageFor(event, place);
 }
 
-function askerOf(sender: Sender): Asker {
-  const { tab, frameId = 0 } = sender;
+/** Where a message comes from. A blank frame has its parent's origin. A sandboxed one has none, whatever its address says. */
+function locate({ origin, tab, frameId = 0 }: Sender): Place {
   return {
-    origin: frameOrigin(sender),
+    origin: originOf(origin) || OPAQUE,
     pageOrigin: originOf(tab?.url),
     incognito: tab?.incognito ?? false,
     tabId: tab?.id ?? -1,

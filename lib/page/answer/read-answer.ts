@@ -5,6 +5,7 @@ import { ancestorsOf, holds, isVisible, neighbourhood, nodesIn, referenced } fro
 const ENTRY = 'select, textarea, input:not([type=hidden], [type=submit], [type=image], [type=button], [type=reset])';
 const INLINE = /^(a|abbr|b|code|em|font|i|kbd|mark|q|samp|small|span|strong|sup|tt|u)$/;
 const ERROR = /error|invalid|danger|fail|warning|negative/i;
+const SUCCESS = /success|positive|confirmation|(^|[ _-])(ok|done|updated)\b/i;
 const ANNOUNCED =
   '[role=alert], [role=status], [aria-live], output, [class*=toast i], [class*=snack i], [class*=flash i], [class*=alert i]';
 const MOST_LINES = 400;
@@ -20,7 +21,7 @@ export interface Look extends Answer {
 }
 
 /** A name for a field that holds across a reload of its page. */
-export function keyOf(field: Element): string {
+export function fieldKey(field: Element): string {
   const { name, id, type, form } = field as HTMLInputElement;
   // Frameworks number their ids anew on each visit.
   const stable = name || (/\d{2}|:/.test(id) ? '' : id);
@@ -31,7 +32,7 @@ export function keyOf(field: Element): string {
 }
 
 /** The visible text and fields around a field, and at the top and the end of the page, where summaries and toasts are. */
-export function lookAround(field: Element | undefined, earlier?: Look): Look {
+export function lookAround(field: Element | undefined, hide: (text: string) => string, earlier?: Look): Look {
   const ends = [document.body, ...[...(document.body?.children ?? [])].slice(-5)].flatMap((root) =>
     root ? nodesIn(root, 1500) : [],
   );
@@ -53,7 +54,10 @@ export function lookAround(field: Element | undefined, earlier?: Look): Look {
       continue;
     texts.set(node, node.data);
     const container = ancestors.find(({ localName }) => !INLINE.test(localName));
-    const text = node.data.slice(0, LONGEST_LINE).replace(/\s+/g, ' ').trim();
+    const text = hide(node.data.slice(0, 2 * LONGEST_LINE))
+      .slice(0, LONGEST_LINE)
+      .replace(/\s+/g, ' ')
+      .trim();
     const line = { text, tone: toneOf(ancestors), isStale: earlier?.texts.get(node) === node.data };
     const open = lines.at(-1);
     // A message in a span is often added right beside a label or a hint.
@@ -71,12 +75,18 @@ export function lookAround(field: Element | undefined, earlier?: Look): Look {
     block = container;
   }
 
+  // The browser's own bubble is in no page's text.
+  for (const entry of entries.filter((one) => mayHoldPassword(one) && one.value !== '' && !one.validity.valid)) {
+    const text = entry.validity.patternMismatch && entry.title ? entry.title : entry.validationMessage;
+    lines.push({ text: hide(text).slice(0, LONGEST_LINE), field: fieldKey(entry), tone: 'error' });
+  }
+
   const invalid = new Set<Element>(
     entries.filter((entry) => entry.ariaInvalid === 'true' || /(^|[ _-])(is-invalid|error)\b/i.test(entry.className)),
   );
   const fields = entries.map(
     (entry): FieldState => ({
-      key: keyOf(entry),
+      key: fieldKey(entry),
       isPassword: mayHoldPassword(entry),
       isInvalid: invalid.has(entry) && !earlier?.invalid.has(entry),
       hasValue: entry.matches('input:not([type=checkbox], [type=radio])') && entry.value !== '',
@@ -97,7 +107,10 @@ function toneOf(ancestors: Element[]): Line['tone'] {
       .color.match(/[\d.]+/g)
       ?.map(Number) ?? [];
   const isRed = red > 130 && red > 1.8 * Math.max(green, blue) && !ancestors[0]?.closest('a');
-  if (isRed || near.some((element) => ERROR.test(`${element.getAttribute('class')} ${element.id}`))) return 'error';
+  const isMarked = (name: RegExp): boolean => near.some((one) => name.test(`${one.getAttribute('class')} ${one.id}`));
+  if (isMarked(SUCCESS) && !isMarked(ERROR)) return 'success';
+  if (isRed || isMarked(ERROR)) return 'error';
+  if (green > 90 && green > 1.3 * Math.max(red, blue) && !ancestors[0]?.closest('a')) return 'success';
   if (ancestors.slice(0, 5).some((element) => element.matches(ANNOUNCED))) return 'alert';
   return near.some(({ localName }) => localName === 'a') ? 'link' : undefined;
 }
@@ -127,6 +140,6 @@ function ownersAmong(
     const form = (before as HTMLInputElement | undefined)?.form;
     const isFlat = before && unboxed.has(before) && form && ancestors.includes(form);
     const owner = ancestors.map((element) => owners.get(element)).find(Boolean) ?? (isFlat ? before : undefined);
-    return owner && keyOf(owner);
+    return owner && fieldKey(owner);
   };
 }

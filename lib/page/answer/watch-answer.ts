@@ -1,29 +1,47 @@
 import type { ToWorker } from '../../extension/messages';
-import { type Line, shapeOf } from '../../rules/refusal/answer';
+import { shapeOf } from '../../rules/refusal/answer';
+import { hideEchoes } from '../../rules/refusal/echo';
+import { isWriting } from '../dom/write-field';
 import { type Look, lookAround } from './read-answer';
 
-type Report = ToWorker['answer'][0];
+type Sighting = ToWorker['answer'][0];
+
+/** The fill whose answer is watched for. */
+export interface Awaited {
+  id: string;
+  shape: string;
+  field(): Element | undefined;
+  /** Whether the button that sends its form is disabled. */
+  isBlocked?(): boolean;
+}
 
 export interface AnswerWatch {
-  /** Takes what the page shows now as old news, and returns the lines of it that are no errors. */
-  rebase(): string[];
-  /** Reports each change of the page for so long, and then that the page has gone quiet. */
+  /** Takes what the page shows now as old news, and returns its lines. */
+  rebase(): Look['lines'];
+  /** Reports each change of the page for so long, or until the user types, and then that the page has gone quiet. */
   listen(ms: number): void;
-  report(moment: Report['moment'], extra?: Line): Promise<void>;
+  report(moment: Sighting['moment']): Promise<void>;
 }
 
 /** A message is read this soon after it appears, well before it can fade. A page that keeps changing is read ever less often. */
 const FIRST_PAUSE_MS = 30;
 const LONGEST_PAUSE_MS = 800;
-/** With no error for this long, the site has accepted. */
+/** A page that has not changed for this long has said what it has to say. */
 const QUIET_MS = 1200;
+const CHANGES = {
+  subtree: true,
+  childList: true,
+  characterData: true,
+  attributeFilter: ['class', 'style', 'hidden', 'open', 'aria-invalid', 'disabled'],
+};
 
-/** Tells the worker what a page says after a fill. `send` resolves to whether the worker still wants to know. */
+/** Tells the worker what a page says after a fill. No echo of the phrase leaves the frame. */
 export function watchAnswer(
-  field: () => Element | undefined,
-  send: (report: Report) => Promise<boolean>,
+  { id, shape, field, isBlocked }: Awaited,
+  send: (sighting: Sighting) => Promise<unknown>,
   signal: AbortSignal,
 ): AnswerWatch {
+  const hide = hideEchoes(shape);
   let base: Look | undefined;
   let reported = '';
   let pause = FIRST_PAUSE_MS;
@@ -38,41 +56,44 @@ export function watchAnswer(
     clearTimeout(timers.quiet);
     timers.quiet = window.setTimeout(report, QUIET_MS, 'quiet');
   };
-  const observer = new MutationObserver(() => {
+  const lookSoon = (): void => {
     timers.look ??= window.setTimeout(() => {
       [timers.look, pause] = [undefined, Math.min(1.5 * pause, LONGEST_PAUSE_MS)];
       void report('changed');
     }, pause);
-  });
+  };
+  const observer = new MutationObserver(lookSoon);
   signal.addEventListener('abort', stop);
+  window.addEventListener('invalid', lookSoon, { capture: true, signal });
+  // What appears once the user types is about what they type.
+  window.addEventListener('input', ({ isTrusted }) => isTrusted && !isWriting() && stop(), {
+    capture: true,
+    signal,
+  });
 
-  async function report(moment: Report['moment'], extra?: Line): Promise<void> {
+  async function report(moment: Sighting['moment']): Promise<void> {
     if (signal.aborted) return;
-    const { lang, lines, fields, passwords } = lookAround(field(), base);
-    const answer = { lang, fields, lines: extra ? [...lines, extra] : lines };
-    const shapes = passwords.map(({ value }) => shapeOf(value.slice(0, 1024)));
-    const summary = JSON.stringify([answer, shapes]);
+    const { lang, lines, fields, passwords } = lookAround(field(), hide, base);
+    // The status is the answer only on a page that was not there when the form was filled.
+    const [navigation] = base ? [] : (performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]);
+    const answer = { lang, lines, fields, status: navigation?.responseStatus || undefined, isBlocked: isBlocked?.() };
+    const isInForm = passwords.some(({ value }) => shapeOf(value.slice(0, 1024)) === shape);
+    const summary = JSON.stringify([answer, isInForm]);
     if (moment === 'changed' && summary === reported) return;
     reported = summary;
     if (moment === 'changed') awaitQuiet();
-    if (!(await send({ answer, shapes, moment }).catch(() => false))) stop();
+    await send({ id, answer, isInForm, moment, page: performance.timeOrigin }).catch(stop);
   }
 
   return {
     report,
     rebase() {
-      base = lookAround(field());
-      return base.lines.flatMap(({ text, tone }) => (tone === 'error' ? [] : text));
+      base = lookAround(field(), hide);
+      return base.lines;
     },
     listen(ms) {
       if (signal.aborted) return;
-      const options = {
-        subtree: true,
-        childList: true,
-        characterData: true,
-        attributeFilter: ['class', 'style', 'hidden', 'open', 'aria-invalid'],
-      };
-      for (const root of new Set([document, field()?.getRootNode() ?? document])) observer.observe(root, options);
+      for (const root of new Set([document, field()?.getRootNode() ?? document])) observer.observe(root, CHANGES);
       pause = FIRST_PAUSE_MS;
       clearTimeout(timers.end);
       timers.end = window.setTimeout(() => observer.disconnect(), ms);

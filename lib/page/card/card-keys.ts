@@ -23,7 +23,7 @@ export function handleCardKeys(
       close();
     } else if (event.key === 'Tab' && (inCard || (focused === field() && !event.shiftKey))) {
       // Fill comes first, so that Tab and Enter fill whatever links stand above it.
-      const controls = ['.actions button', 'button, input, select'].flatMap((kind) => [
+      const controls = ['.actions button', 'button, input, select, textarea'].flatMap((kind) => [
         ...card.querySelectorAll<HTMLElement>(kind),
       ]);
       const stops = [...new Set(controls)].filter(isVisible);

@@ -1,14 +1,15 @@
+import { isOrphaned } from '../../extension/messages';
 import { Card } from '../../ui/card/Card';
 import { focusedElement } from '../dom/focus';
 import { isVisible } from '../dom/tree';
-import type { Offer } from '../offer/offer';
-import { watchOffer } from '../offer/watch-offer';
+import type { LiveOffer } from '../offer/live-offer';
 import { handleCardKeys } from './card-keys';
 import { openOverlay } from './overlay';
 import { hasRoomForCard } from './placement';
+import { watchCard } from './watch-card';
 
 export interface OpenCard {
-  offer: Offer;
+  offer: LiveOffer;
   /** False in a frame that is too small. The fill is still looked after. */
   shown: boolean;
   /** Whether an element is the card, one of its controls, or a field that it has filled. */
@@ -18,7 +19,7 @@ export interface OpenCard {
 }
 
 /** Shows an offer beside its field. One signal closes the card and all that it listens to. */
-export function openCard(offer: Offer, on: { dismiss(): void; close(): void }): OpenCard {
+export function openCard(offer: LiveOffer, on: { dismiss(): void; close(): void }): OpenCard {
   const controller = new AbortController();
   const { signal } = controller;
   const close = (): void => controller.abort();
@@ -35,19 +36,21 @@ export function openCard(offer: Offer, on: { dismiss(): void; close(): void }): 
     !!overlay?.card.contains(element) ||
     [overlay?.host, field(), ...offer.written.fields].some((own) => own === element);
 
-  const onOfferChange = watchOffer({ offer, covers, close, card: overlay?.card }, signal);
-  let { status, phrase } = offer.state;
-  offer.onChange = () => {
+  const onOfferChange = watchCard({ offer, covers, close, card: overlay?.card }, signal);
+  let { stage, phrase } = offer.state;
+  offer.onChange = (isAsked) => {
     const hadFocus = hasFocus();
-    overlay?.show(<Card state={offer.state} actions={offer} onClose={dismiss} />);
-    const hasFilled = offer.state.status === 'filled' && status !== 'filled' && offer.state.phrase === phrase;
-    ({ status, phrase } = offer.state);
+    overlay?.show(<Card offer={offer.state} actions={offer} isCutOff={isOrphaned()} onClose={dismiss} />);
+    const isNewPhrase = offer.state.phrase?.id !== phrase?.id;
+    if (!isAsked && (isNewPhrase || offer.state.stage !== stage)) overlay?.changed();
+    const hasFilled = offer.state.stage === 'filled' && stage !== 'filled' && !isNewPhrase;
+    ({ stage, phrase } = offer.state);
     // After Fill, Enter sends the form. Any other button that was pressed may be gone too.
     if (hadFocus && hasFilled && !hasFocus()) field().focus();
     else if (hadFocus && !hasFocus()) overlay?.card.querySelector('button')?.focus();
     onOfferChange();
   };
-  offer.onChange();
+  offer.onChange(true);
   if (overlay) handleCardKeys(overlay.card, field, dismiss, signal);
   return { offer, shown: overlay !== undefined, covers, close, isClosed: () => signal.aborted };
 }

@@ -5,12 +5,12 @@ import { openOverlay } from './overlay';
 const SHOWN_MS = 30_000;
 
 /** Offers, in the window's corner, to keep what a site's refusals have taught. The popup offers the same. */
-export function openKeep(signal: AbortSignal): void {
+export function openKeep(): void {
   const controller = new AbortController();
   const overlay = openOverlay(
     undefined,
     () => undefined,
-    AbortSignal.any([signal, controller.signal, AbortSignal.timeout(SHOWN_MS)]),
+    AbortSignal.any([controller.signal, AbortSignal.timeout(SHOWN_MS)]),
   );
   overlay.show(<Keep onKeep={() => askWorker('keepOwnLessons', {})} onClose={() => controller.abort()} />);
 }

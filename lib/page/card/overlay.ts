@@ -14,6 +14,8 @@ export interface Overlay {
   host: Element;
   card: HTMLElement;
   show(content: ComponentChild): void;
+  /** The card now offers something else than the user may have aimed at. */
+  changed(): void;
 }
 
 const GUARDED = [
@@ -73,7 +75,7 @@ export function openOverlay(field: (() => Element) | undefined, onMove: () => un
   // A press on the card leaves the caret in the field, unless it is on something to type in or choose from.
   card.addEventListener(
     'mousedown',
-    (event) => (event.target as Element).closest('input, select, label') || event.preventDefault(),
+    (event) => (event.target as Element).closest('input, select, label, textarea') || event.preventDefault(),
     { signal },
   );
 
@@ -110,5 +112,5 @@ export function openOverlay(field: (() => Element) | undefined, onMove: () => un
     guard.watchControls();
     update();
   };
-  return { host, card, show };
+  return { host, card, show, changed: guard.changed };
 }

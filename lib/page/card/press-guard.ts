@@ -3,7 +3,7 @@ import { boxesOf, isDistorted, isInTopLayer, topLayerAround, topLayerIn } from '
 
 /** Nobody aims at a button that has been in sight for less than this. */
 const UNCOVERED_MS = 200;
-/** How long a card that has been pushed under the pointer takes no press there. */
+/** How long a card takes no press that was aimed before it moved, or before its phrase changed. */
 const PUSHED_MS = 700;
 /** How far a pointer may drift and still be where it was. */
 const DRIFT = 20;
@@ -13,6 +13,8 @@ export interface PressGuard {
   /** The card has just gone on top of everything. */
   raised(): void;
   pushed(from: DOMRect): void;
+  /** What the card offers has changed through no act of the user's. */
+  changed(): void;
   watchControls(): void;
 }
 
@@ -31,7 +33,10 @@ export function guardPresses(card: HTMLElement, field: Element | undefined, sign
   let covered = { boxes: [] as DOMRect[], at: -Infinity };
   let pointer = field?.matches(':hover') ? field.getBoundingClientRect() : undefined;
   let pushes: { from: DOMRect; pointer: DOMRect; at: number }[] = [];
-  let isDropped = false;
+  const openedAt = performance.now();
+  let changedAt = -Infinity;
+  /** Why the press under way is dropped, if it is. */
+  let dropped: 'pressIgnored' | 'pressOutdated' | undefined;
   let frame = 0;
   let noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -86,23 +91,24 @@ export function guardPresses(card: HTMLElement, field: Element | undefined, sign
   }
 
   function onPointerDown(press: PointerEvent): void {
-    if (press.isTrusted) isDropped = isBlind(press);
+    if (!press.isTrusted) return;
+    dropped = isBlind(press) ? 'pressIgnored' : press.timeStamp - changedAt < PUSHED_MS ? 'pressOutdated' : undefined;
   }
 
   function dropIfBlind(event: MouseEvent): void {
     // A click by the keyboard has no count.
-    if (!isDropped || event.detail === 0) return;
+    if (!dropped || event.detail === 0) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   }
 
   function onClick(event: MouseEvent): void {
     dropIfBlind(event);
-    if (event.defaultPrevented) card.dataset.notice = t('pressIgnored');
+    if (dropped && event.defaultPrevented) card.dataset.notice = t(dropped);
     else delete card.dataset.notice;
     clearTimeout(noticeTimer);
     noticeTimer = setTimeout(() => delete card.dataset.notice, NOTICE_MS);
-    isDropped = false;
+    dropped = undefined;
   }
 
   function onPointerMove({ isTrusted, clientX, clientY }: PointerEvent): void {
@@ -130,6 +136,9 @@ export function guardPresses(card: HTMLElement, field: Element | undefined, sign
     raised() {
       beneath = new Set(topLayerAround(card));
       covers = [];
+    },
+    changed() {
+      if (performance.now() - openedAt > UNCOVERED_MS) [changedAt, dropped] = [performance.now(), 'pressOutdated'];
     },
     pushed(from) {
       const at = performance.now();

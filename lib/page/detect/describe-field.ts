@@ -1,4 +1,5 @@
 import { ancestorsOf, nodesIn, parentOf, referenced, textIn } from '../dom/tree';
+import type { TextField } from '../dom/write-field';
 import { asWords, type Claim, claimIn, namingClauses, says } from './form-words';
 import { isMaskedByStyle, looseLabelOf, mayHoldPassword } from './password-field';
 
@@ -16,7 +17,12 @@ export interface Description {
 
 const SCOPE = /^(section-|shipping$|billing$)/;
 
-export function describe(input: HTMLInputElement): Description {
+/** The element that a component's own input stands for. */
+const findHost = (input: Element): Element | undefined =>
+  ancestorsOf(input).find((element) => element.localName.includes('-') && !element.contains(input));
+
+/** The texts that name a field to people, the surest first. */
+function readLabels(input: TextField): string[] {
   // Of several labels, the others are error messages or another field's, with its `for` copied by mistake.
   const candidates = [...(input.labels ?? [])];
   const nearest =
@@ -29,8 +35,18 @@ export function describe(input: HTMLInputElement): Description {
     input.ariaLabel?.slice(0, 60),
     input.placeholder.slice(0, 60),
   ];
-  const host = ancestorsOf(input).find((element) => element.localName.includes('-') && !element.contains(input));
-  const label = stated.join(' ').trim() || host?.getAttribute('label') || captionOf(input) || input.title.slice(0, 60);
+  const given = stated.flatMap((text) => text?.trim() || []);
+  return given.length > 0
+    ? given
+    : [findHost(input)?.getAttribute('label') || captionOf(input) || input.title.slice(0, 60)];
+}
+
+export function readLabel(input: TextField): string {
+  return (readLabels(input)[0] ?? '').slice(0, 60).replace(/[\s:*：]+$/, '');
+}
+
+export function describe(input: HTMLInputElement): Description {
+  const [label, host] = [readLabels(input).join(' '), findHost(input)];
   // Frameworks prefix a field's name with its form's, which says nothing of the field itself.
   const names = [input.name, input.id, input.getAttribute('formcontrolname'), host?.getAttribute('name')].map(
     (name) => /[^[\].$:]*(?=\]?$)/.exec(name?.slice(-100) ?? '')?.[0],

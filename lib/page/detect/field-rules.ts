@@ -1,5 +1,7 @@
 import { LONGEST_TEXT } from '../../rules/read/prose/passage';
 import type { Statement } from '../../rules/read/statement';
+import type { TextField } from '../dom/write-field';
+import type { Row } from './boxes';
 import { langOf } from './form-words';
 import type { Group } from './group';
 import { hintPassages } from './hint-text';
@@ -10,15 +12,28 @@ const MOST_PASSAGES = 100;
 /** Past every reader's limit, so that the reader still sees that it is too long. */
 const bounded = (text: string | null): string => text?.slice(0, LONGEST_TEXT + 1) ?? '';
 
+type FieldRules = Statement['fields'][number];
+
+function readField(field: TextField): FieldRules {
+  const [pattern, passwordRules] = ['pattern', 'passwordrules'].map((name) => bounded(field.getAttribute(name)));
+  return { minLength: field.minLength, maxLength: field.maxLength, pattern, passwordRules } as FieldRules;
+}
+
+/** A row takes as many characters as it has boxes. Those are digits, unless a box's own pattern says otherwise. */
+function readRow({ boxes: { length, 0: first } }: Row): FieldRules {
+  const own = first?.pattern.replace(/^\^|[*+]?\$?$/g, '');
+  return {
+    minLength: length,
+    maxLength: length,
+    pattern: bounded(`(?:${own || '[0-9]'}){${length}}`),
+    passwordRules: '',
+  };
+}
+
 /** Gathers what the page says of a group. The worker reads it, which keeps the parsers out of the page. */
 export function statementOf(group: Group): Statement {
   return {
-    fields: group.members.slice(0, MOST_FIELDS).map((field) => ({
-      minLength: field.minLength,
-      maxLength: field.maxLength,
-      pattern: bounded(field.getAttribute('pattern')),
-      passwordRules: bounded(field.getAttribute('passwordrules')),
-    })),
+    fields: group.rows ? group.rows.map(readRow) : group.members.slice(0, MOST_FIELDS).map(readField),
     lang: langOf(group.field),
     numeric: /^(numeric|decimal|tel)$/.test(group.field.inputMode),
     passages: hintPassages(group)

@@ -1,6 +1,8 @@
 import { isVisible, nodesIn } from '../dom/tree';
 import { isTextField, type TextField } from '../dom/write-field';
+import { classifyRows, findRows, type Row } from './boxes';
 import { classify } from './classify';
+import { isDecoy } from './decoy';
 import { claimOf, describe, mayTakePassword, takesPassword } from './describe-field';
 import type { Claim } from './form-words';
 import type { Verdict } from './pairing';
@@ -15,9 +17,16 @@ export interface Group {
   members: TextField[];
   /** A field that may ask for the same phrase, or for the current password. A fill here never writes it. */
   twin?: TextField;
+  /** Where the members are boxes for one character each, their rows. */
+  rows?: Row[];
 }
 
 export function groupOf(field: TextField): Group {
+  const found = findRows(field);
+  if (found.length > 0) {
+    const { role, rows } = classifyRows(field as HTMLInputElement, found);
+    return { field, role, rows, members: rows.flatMap(({ boxes }) => boxes) };
+  }
   if (!takesPassword(field)) return { field, role: 'other', members: [field] };
   const section = sectionOf(field);
   const { role, partner, twin } = classify(section).find(({ input }) => input === field) as Verdict;
@@ -25,7 +34,8 @@ export function groupOf(field: TextField): Group {
 }
 
 /** A field alone in its form that asks for a password again. */
-export function repeatsEarlier({ field, members }: Group): boolean {
+export function repeatsEarlier({ field, members, rows, role }: Group): boolean {
+  if (rows) return rows.length === 1 && role === 'confirm';
   return members.length === 1 && takesPassword(field) && claimOf(describe(field)) === 'confirm';
 }
 
@@ -35,6 +45,11 @@ export function successorOf(field: TextField, root: Node): TextField {
     return field;
   const selector = field.id ? `#${CSS.escape(field.id)}` : `[name="${CSS.escape(field.name)}"]`;
   return [...root.querySelectorAll(selector)].find(isTextField) ?? field;
+}
+
+/** The longest text that every field of a group takes. */
+export function findRoom({ members, rows }: Group): number {
+  return rows?.[0]?.boxes.length ?? Math.min(...members.map(({ maxLength }) => (maxLength < 0 ? Infinity : maxLength)));
 }
 
 export function wantsPhrase({ role }: Group): boolean {
@@ -48,7 +63,7 @@ export function passwordCandidates(preferred: (Element | null | undefined)[]): H
   const inputs = nodesIn(document.documentElement).filter((node) => node instanceof HTMLInputElement);
   const found: HTMLInputElement[] = [];
   for (const input of [...preferred, ...inputs]) {
-    if (input && mayTakePassword(input) && isVisible(input) && !input.disabled) found.push(input);
+    if (input && mayTakePassword(input) && isVisible(input) && !input.disabled && !isDecoy(input)) found.push(input);
     if (found.length === MOST_CANDIDATES) break;
   }
   return found;

@@ -1,4 +1,5 @@
 import { ancestorsOf, isVisible, neighbourhood, textIn } from '../dom/tree';
+import { isDecoy } from './decoy';
 import { claimOf, describe, takesPassword } from './describe-field';
 import { asWords, says } from './form-words';
 
@@ -30,21 +31,14 @@ export function captionOfButton(button: Element): string {
   return asWords(own || button.ariaLabel || button.getAttribute('title') || '');
 }
 
-function sends(button: Element): boolean {
+/** A button that does something else than send the form, such as "Show" or "Cancel". */
+export const isAside = (button: Element): boolean => says(captionOfButton(button), 'aside', 'forgot');
+
+export function sends(button: Element): boolean {
+  if (isAside(button)) return false;
   const caption = captionOfButton(button);
-  if (says(caption, 'aside', 'forgot')) return false;
   if (button.matches('[type=submit], [type=image]')) return caption !== '' || button instanceof HTMLInputElement;
   return says(caption, 'signIn', 'signUp', 'change', 'proceed', 'destroy');
-}
-
-/** A field put out of sight to catch autofill, or robots. */
-function isDecoy(input: Element): boolean {
-  const { width, height, right, bottom } = input.getBoundingClientRect();
-  return (
-    Math.min(width, height) <= 1 ||
-    Math.min(right + scrollX, bottom + scrollY) < -500 ||
-    getComputedStyle(input).opacity === '0'
-  );
 }
 
 /** Walks out from a password field until another form begins. */
@@ -69,7 +63,7 @@ export function sectionOf(field: HTMLInputElement): Section {
         if (sends(node)) buttons.push(node);
         if (step < 0 && buttons.length > 0 && !form) break;
       } else if (takesPassword(node)) {
-        if (isDecoy(node)) continue;
+        if (isDecoy(node, field)) continue;
         const later = step > 0 ? node : edge;
         const confirms = claimOf(describe(later)) === 'confirm';
         const changes = claimOf(describe(step > 0 ? edge : node)) === 'current' && claimOf(describe(later)) === 'new';

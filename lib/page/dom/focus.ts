@@ -1,4 +1,7 @@
-declare const chrome: { dom?: { openOrClosedShadowRoot(host: HTMLElement): ShadowRoot | null } };
+declare const chrome: {
+  runtime?: { id?: string };
+  dom?: { openOrClosedShadowRoot(host: HTMLElement): ShadowRoot | null };
+};
 
 /** An element's shadow root, even a closed one. */
 export function shadowOf(host: Element): ShadowRoot | null | undefined {
@@ -7,7 +10,8 @@ export function shadowOf(host: Element): ShadowRoot | null | undefined {
     const isWidget = host.matches('input, textarea, select, details, video, audio, marquee, use');
     return isWidget ? null : (host as { openOrClosedShadowRoot?: ShadowRoot }).openOrClosedShadowRoot;
   }
-  return host instanceof HTMLElement ? chrome.dom?.openOrClosedShadowRoot(host) : null;
+  // A script that an update has cut off may not ask.
+  return host instanceof HTMLElement && chrome.runtime?.id ? chrome.dom?.openOrClosedShadowRoot(host) : host.shadowRoot;
 }
 
 export function focusedElement(onRoot?: (root: ShadowRoot) => void): Element | null {

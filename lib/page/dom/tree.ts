@@ -2,8 +2,12 @@ import { shadowOf } from './focus';
 
 const OPAQUE = new Set(['script', 'style', 'noscript', 'template', 'svg', 'select', 'datalist', 'textarea', 'head']);
 
-/** Wordroll's own elements, which are never read as part of the page. */
-export const ownElements = new WeakSet<Node>();
+/** A frame's content scripts share one global scope, which the page cannot reach. */
+const scope = globalThis as { wordrollElements?: WeakSet<Node> };
+scope.wordrollElements ??= new WeakSet();
+
+/** Wordroll's own elements, which none of its scripts reads as part of the page. */
+export const ownElements = scope.wordrollElements;
 
 /** The parent, across shadow boundaries. */
 export function parentOf(node: Node): Element | null {

@@ -1,21 +1,21 @@
-import { askWorker, type Context, type LastFill } from '../../extension/messages';
-import type { ShownPhrase } from '../../extension/recent-entries';
+import { askWorker, type Context, isOrphaned } from '../../extension/messages';
+import type { ShownPhrase } from '../../extension/record/record';
+import type { LastFill } from '../../extension/record/views';
 import { shapeOf } from '../../rules/refusal/answer';
-import { keyOf } from '../answer/read-answer';
 import { watchAnswer } from '../answer/watch-answer';
 import { type Group, groupOf, repeatsEarlier, wantsPhrase } from '../detect/group';
 import { isVisible } from '../dom/tree';
 import type { TextField } from '../dom/write-field';
 import { loadContext, loadInputs } from './inputs';
-import { Offer } from './offer';
+import { LiveOffer } from './live-offer';
 
 /** The offer that was last shown on a field, for the user who comes back to it. */
-const offers = new WeakMap<Element, Offer>();
+const offers = new WeakMap<Element, LiveOffer>();
 
 export const offersOn = ({ preferences, site }: Context): boolean =>
   preferences.offers && site.settings.offers !== false;
 
-export function keepOffer(offer: Offer): void {
+export function keepOffer(offer: LiveOffer): void {
   for (const field of [offer.field, ...groupOf(offer.field).members]) offers.set(field, offer);
 }
 
@@ -23,55 +23,58 @@ export function keepOffer(offer: Offer): void {
 export async function findOffer(
   field: TextField,
   asked: boolean,
-  filled: Offer | undefined,
-): Promise<Offer | undefined> {
+  filled: LiveOffer | undefined,
+): Promise<LiveOffer | undefined> {
   const own = offers.get(field);
+  // An update has emptied Recent, and this card is all that is left of the phrase.
+  if (isOrphaned()) return own?.state.stage === 'filled' && own.isIn(field) ? own : undefined;
   await own?.onReturn();
   const context = await loadAnsweredContext(field, own !== undefined);
   const group = groupOf(field);
-  if (filled && group.members.includes(filled.field) && filled.written.check() === 'filled')
-    filled.written.catchUp(filled.field);
-  const last = context.lastFill?.fields.includes(keyOf(field)) ? context.lastFill : undefined;
+  if (filled && group.members.includes(filled.field) && filled.written.isStanding) filled.written.catchUp(filled.field);
 
   const present = [own, filled].find((offer) => offer?.isIn(field));
-  if (present) {
-    const inputs = await loadInputs(group, context);
-    if (isRefused(present, last)) present.retry(last?.objection, inputs);
-    else present.reconfigure(inputs);
-    return present;
-  }
+  if (present) return present.refresh({ context }).then(() => present);
 
-  const earlier = phraseToRepeat(group, filled);
-  const isFree = (): boolean =>
-    group.members.every(({ value }) => value === '' || (last?.outcome && shapeOf(value) === last.shape));
+  const earlier = findEarlierStep(group, filled, context.lastFill);
+  const isFree = (): boolean => isFreeToFill(group, context.lastFill);
   // On a second step that asks to confirm, a fresh phrase would never match.
-  if (!asked && (!(repeatsEarlier(group) ? earlier : wantsPhrase(group)) || !isFree() || !offersOn(context)))
-    return undefined;
-  const offer = new Offer(field, await loadInputs(group, context));
-  const again = last?.outcome === 'otherError' ? (last.phrase ?? own?.state.phrase) : undefined;
-  if (last?.outcome === 'refused') offer.retry(last.objection);
-  else if (again && field.value === again.text) offer.resume(again);
-  else if (again ?? earlier) offer.adopt((again ?? earlier) as ShownPhrase, again ? 'again' : 'chosen');
+  const isWanted = repeatsEarlier(group) ? earlier !== undefined : wantsPhrase(group);
+  if (!asked && !(isWanted && isFree() && offersOn(context))) return undefined;
+  const inputs = await loadInputs(group, context);
+  // Where Recent is off, the frame alone still has the phrase.
+  const known = own?.state.phrase;
+  if (inputs.lastFill && inputs.lastFill.id === known?.id) inputs.lastFill.phrase ??= known;
+  const offer = new LiveOffer(field, inputs);
+  if (earlier) offer.adopt(earlier, repeatsEarlier(group) ? 'repeated' : 'chosen');
   return asked || isFree() ? offer : undefined;
 }
 
-/** A page that loaded where `after-fill.js` cannot run has not reported on the site's answer, and does so now. */
+/** The fields are empty, or the site has sent them back with the last phrase in them. */
+function isFreeToFill({ members }: Group, last: LastFill | undefined): boolean {
+  return members.every(({ value }) => value === '' || (last?.sentAt !== undefined && shapeOf(value) === last.shape));
+}
+
+/** The user is at the field before any page has settled, or on a page where `after-fill.js` cannot run. */
 async function loadAnsweredContext(field: Element, isWatched: boolean): Promise<Context> {
   const context = await loadContext(field);
-  if (isWatched || !context.lastFill?.isAwaited) return context;
-  await watchAnswer(
-    () => field,
-    (report) => askWorker('answer', report),
-    new AbortController().signal,
-  ).report('loaded');
+  const last = context.lastFill;
+  if (isWatched || last?.outcome.kind !== 'sent') return context;
+  const controller = new AbortController();
+  const watch = watchAnswer({ ...last, field: () => field }, (seen) => askWorker('answer', seen), controller.signal);
+  await watch.report('returned').finally(() => controller.abort());
   return loadContext(field);
 }
 
-const isRefused = ({ state }: Offer, last: LastFill | undefined): boolean =>
-  last?.outcome === 'refused' && state.status === 'filled' && shapeOf(state.phrase?.text ?? '') === last.shape;
-
-/** The phrase of the last fill, where this field may be the one that confirms it. */
-function phraseToRepeat(group: Group, filled: Offer | undefined): ShownPhrase | undefined {
-  const repeats = filled && (group.twin === filled.field || (repeatsEarlier(group) && !isVisible(filled.field)));
-  return repeats ? filled.state.phrase : undefined;
+/** The phrase of the last fill, where this field may be the one that confirms it: further down, or on the next page. */
+function findEarlierStep(
+  group: Group,
+  filled: LiveOffer | undefined,
+  last: LastFill | undefined,
+): ShownPhrase | undefined {
+  if (filled && group.twin === filled.field) return filled.state.phrase;
+  if (!repeatsEarlier(group)) return undefined;
+  if (filled) return isVisible(filled.field) ? undefined : filled.state.phrase;
+  const isOpen = last && !['undone', 'replaced', 'lost'].includes(last.outcome.kind);
+  return isOpen && last.fields.length === group.members.length ? last.phrase : undefined;
 }

@@ -1,21 +1,13 @@
 import { locale, setNumberStyle } from '../../extension/i18n';
 import { askWorker, type Context } from '../../extension/messages';
+import type { OfferInputs } from '../../extension/offer/offer';
 import { spellingOf } from '../../generator/words/spelling';
-import type { Policy } from '../../rules/policy';
-import type { Statement } from '../../rules/read/statement';
-import { sitePolicy } from '../../rules/sources';
 import { DEFAULT_LIST, type WordList } from '../../wordlists/wordlist';
+import { fieldKey } from '../answer/read-answer';
+import { findAccount } from '../detect/account';
 import { statementOf } from '../detect/field-rules';
 import { sampleAt, setFormWords } from '../detect/form-words';
-import type { Group } from '../detect/group';
-
-/** Everything that a phrase for one group of fields depends on. */
-export interface OfferInputs extends Context {
-  list: WordList;
-  fallback: WordList;
-  statement: Statement;
-  policy: Policy;
-}
+import { type Group, wantsPhrase } from '../detect/group';
 
 const lists = new Map<string, Promise<WordList>>();
 
@@ -30,18 +22,17 @@ export async function loadContext(field: Element): Promise<Context> {
   return context;
 }
 
-export async function loadPolicy(statement: Statement): Promise<Policy> {
-  return sitePolicy(await askWorker('sources', statement));
-}
-
 export async function loadInputs(group: Group, context: Context): Promise<OfferInputs> {
   const loading = Promise.all([loadList(context.preferences.list), loadList(DEFAULT_LIST)]);
   const statement = statementOf(group);
-  const reading = loadPolicy(statement);
+  const reading = askWorker('sources', statement);
   const [list, fallback] = await loading;
   // The list is indexed here while the worker reads the rules.
   spellingOf(list, context.preferences.capitals);
-  return { ...context, list, fallback, statement, policy: await reading };
+  const role = group.role === 'confirm' ? 'new' : group.role;
+  const isOwn = wantsPhrase(group) && context.lastFill?.fields.includes(fieldKey(group.field));
+  const lastFill = isOwn ? context.lastFill : undefined;
+  return { ...context, list, fallback, role, lastFill, statement, account: findAccount(group), sources: await reading };
 }
 
 function loadList(id: string): Promise<WordList> {
@@ -53,7 +44,7 @@ function loadList(id: string): Promise<WordList> {
   return list;
 }
 
-/** Drops the lists that storage keys name, since an import or a removal has changed them. */
-export function forgetLists(keys: string[]): void {
-  for (const id of lists.keys()) if (keys.some((key) => key.endsWith(id))) lists.delete(id);
+/** An import or a removal may have changed any list but the built-in default. */
+export function forgetLists(): void {
+  for (const id of lists.keys()) if (id !== DEFAULT_LIST) lists.delete(id);
 }

@@ -18,8 +18,6 @@ export interface Lifecycle<Field, Card> {
   loading?: Load<Field>;
   /** The password field that last had the focus. */
   lastPassword?: Field;
-  /** The field that the popup fills. */
-  popupTarget?: Field;
 }
 
 export type LifeEvent<Field, Card> =
@@ -27,8 +25,7 @@ export type LifeEvent<Field, Card> =
   | { type: 'loadStarted' | 'loadEnded'; load: Load<Field> }
   | { type: 'opened' | 'closed'; card: Card }
   | { type: 'dismissed'; card: Card; field: Field }
-  | { type: 'answered' }
-  | { type: 'popupOpened'; field?: Field };
+  | { type: 'answered' };
 
 export const IDLE: Lifecycle<never, never> = { phase: { name: 'idle' } };
 
@@ -57,8 +54,6 @@ export function advance<Field, Card>(
     case 'answered':
       // What the user closed was the card for the phrase that has now been answered.
       return phase.name === 'dismissed' ? { ...life, phase: { name: 'closed', card: phase.card } } : life;
-    case 'popupOpened':
-      return { ...life, popupTarget: event.field };
   }
 }
 

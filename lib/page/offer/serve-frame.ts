@@ -1,19 +1,17 @@
+import { keepStrings } from '../../extension/i18n';
 import { answerInFrame, askWorker, type FillResult, isOrphaned, type ToFrame } from '../../extension/messages';
-import { watchSettings } from '../../extension/storage/watch-settings';
-import type { Objection } from '../../rules/refusal/answer';
-import { isCopyStale } from '../../ui/card/card-state';
+import { isCopyStale } from '../../extension/offer/offer';
 import { type OpenCard, openCard } from '../card/open-card';
 import { openKeep } from '../card/open-keep';
 import { hasRoomForCard } from '../card/placement';
 import { mayTakePassword } from '../detect/describe-field';
 import { statementOf } from '../detect/field-rules';
-import { findNewPassword, groupOf, passwordCandidates } from '../detect/group';
+import { findNewPassword, passwordCandidates } from '../detect/group';
+import { sectionOf } from '../detect/section';
 import { focusedElement, watchFocus } from '../dom/focus';
-import { isVisible } from '../dom/tree';
 import { isTextField, isWriting, type TextField } from '../dom/write-field';
-import { same } from './changes';
 import { findOffer, keepOffer, offersOn } from './find-offer';
-import { forgetLists, loadContext, loadInputs } from './inputs';
+import { forgetLists, loadContext } from './inputs';
 import {
   advance,
   IDLE,
@@ -24,7 +22,7 @@ import {
   type Load,
   openCardOf,
 } from './lifecycle';
-import type { Offer } from './offer';
+import type { LiveOffer } from './live-offer';
 
 let life: Lifecycle<Element, OpenCard> = IDLE;
 
@@ -34,27 +32,23 @@ function dispatch(event: LifeEvent<Element, OpenCard>): void {
 
 /** Makes this frame offer phrases, and answer the menu, the shortcut and the popup. */
 export function serveFrame(): void {
-  const controller = new AbortController();
-  const { signal } = controller;
-  // These come before every other listener, so that an orphaned script withdraws before it can act.
-  for (const type of ['focusin', 'focusout', 'pointerdown', 'keydown']) {
-    window.addEventListener(type, () => isOrphaned() && controller.abort(), { capture: true, signal });
-  }
-  signal.addEventListener('abort', () => openCardOf(life)?.close());
+  const { signal } = new AbortController();
+  // These come before every other listener, so that an orphaned script withdraws its offer before that can be filled.
+  for (const type of ['focusin', 'focusout', 'pointerdown', 'keydown']) window.addEventListener(type, onTouch, true);
 
   // An offer that cannot be made is simply not made.
   watchFocus((element) => void offerOn(element).catch(() => undefined), signal);
-  watchSettings((keys) => void reconfigure(keys).catch(() => undefined), signal);
   // A field that has the focus already gets no event for it: its form was sent with Enter, or its card was closed.
-  window.addEventListener('click', onClick, { signal, capture: true });
-  answerInFrame({
-    fillFocused,
-    describe,
-    fillWith,
-    answered: onAnswered,
-    changed: () => reconfigure([]),
-    offerToKeep: () => openKeep(signal),
-  });
+  window.addEventListener('click', onClick, true);
+  answerInFrame({ fillFocused, describe, fillWith, answered: onAnswered, changed: onChanged });
+}
+
+/** A card that has filled stays after an update, since nothing else has its phrase then. */
+function onTouch(): void {
+  const card = openCardOf(life);
+  if (!card || !isOrphaned()) return;
+  if (card.offer.state.stage === 'filled') card.offer.onChange(true);
+  else card.close();
 }
 
 function cardAt(element: Element | null): OpenCard | undefined {
@@ -62,9 +56,10 @@ function cardAt(element: Element | null): OpenCard | undefined {
   return card?.covers(element) ? card : undefined;
 }
 
-function show(offer: Offer): OpenCard {
+function show(offer: LiveOffer): OpenCard {
   openCardOf(life)?.close();
   keepOffer(offer);
+  keepStrings('cardCutOff', 'copiedNews', 'copyFailed');
   offer.onLoss = () => openCardOf(life)?.offer === offer || show(offer);
   let card: OpenCard | undefined;
   card = openCard(offer, {
@@ -90,7 +85,7 @@ function onClick(event: MouseEvent): void {
   if (isOnField) void offerOn(focused).catch(() => undefined);
 }
 
-async function offerOn(element: Element): Promise<void> {
+async function offerOn(element: Element, isWorthShowing = (_: LiveOffer): boolean => true): Promise<void> {
   if (isWriting() || isDismissed(life, element) || cardAt(element)) return;
   const isPassword = mayTakePassword(element);
   dispatch({ type: 'focused', field: element, isPassword });
@@ -100,41 +95,35 @@ async function offerOn(element: Element): Promise<void> {
   await whileLoading(load, async () => {
     const offer = await findOffer(element, false, lastFilled());
     const stands = isWanted(life, load) && focusedElement() === element && !element.readOnly;
-    if (offer && stands && hasRoomForCard(element) && !cardAt(element)) show(offer);
+    if (offer && stands && isWorthShowing(offer) && hasRoomForCard(element) && !cardAt(element)) show(offer);
   });
 }
 
 /** The site has answered while a card was open, or while the user was still in the field. */
-async function onAnswered(): Promise<void> {
+async function onAnswered({ offersToKeep }: ToFrame['answered'][0]): Promise<void> {
+  if (offersToKeep) openKeep();
   const card = openCardOf(life);
-  const field = card?.offer.field ?? focusedElement();
-  if (!field || !mayTakePassword(field)) return;
+  if (card) return card.offer.refresh();
+  const field = focusedElement();
+  if (!field || !mayTakePassword(field) || life.loading) return;
   dispatch({ type: 'answered' });
-  const offer = await findOffer(field, false, lastFilled());
-  const open = openCardOf(life)?.offer;
-  // The user's own click may have brought the answer first, and they may be about to fill that phrase.
-  const isNews = answerTo(offer) && offer !== open && !same(answerTo(offer), answerTo(open));
-  if (offer && isNews && hasRoomForCard(field)) show(offer);
+  await offerOn(field, ({ state }) => {
+    const last = state.stage === 'offered' && state.cause?.kind === 'answer' ? state.cause.last : undefined;
+    // A user who has got in, or may have, is not interrupted.
+    return last !== undefined && !['accepted', 'unknown'].includes(last.outcome.kind);
+  });
 }
 
-/** The site's answer that a phrase is on offer for, if any. */
-function answerTo(offer: Offer | undefined): Objection | boolean {
-  return offer?.state.status === 'offered' && (offer.state.objection ?? offer.state.adopted === 'again');
-}
-
-function lastFilled(): Offer | undefined {
+function lastFilled(): LiveOffer | undefined {
   const last = life.phase.card?.offer;
-  return last?.state.status === 'filled' ? last : undefined;
+  return last?.state.stage === 'filled' ? last : undefined;
 }
 
-async function reconfigure(keys: string[]): Promise<void> {
-  forgetLists(keys);
+async function onChanged({ hasNewLists }: ToFrame['changed'][0]): Promise<void> {
+  if (hasNewLists) forgetLists();
   const card = openCardOf(life);
-  if (!card) return;
-  const context = await loadContext(card.offer.field);
-  const inputs = await loadInputs(groupOf(card.offer.field), context);
-  if (card.offer.state.status === 'offered' && !offersOn(inputs)) card.close();
-  else if (!card.isClosed()) card.offer.reconfigure(inputs);
+  await card?.offer.refresh();
+  if (card?.offer.state.stage === 'offered' && !offersOn(card.offer.state.inputs)) card.close();
 }
 
 /** The card that is open for this field, with what Undo would restore, or else a new one. */
@@ -143,7 +132,7 @@ function cardFor(field: TextField): Promise<OpenCard> {
     const card = cardAt(field);
     await card?.offer.checkRules();
     if (card && !card.isClosed()) return card;
-    return show((await findOffer(field, true, lastFilled())) as Offer);
+    return show((await findOffer(field, true, lastFilled())) as LiveOffer);
   });
 }
 
@@ -153,29 +142,37 @@ async function fillFocused(): Promise<boolean> {
   if (!isTextField(field)) return false;
   const { offer, shown } = await cardFor(field);
   // A phrase on offer is the one that is filled. Asking again after a fill gives a fresh one.
-  await (offer.state.status === 'filled' ? offer.another() : offer.fill());
-  return shown || (offer.state.status === 'filled' && !isCopyStale(offer.state));
+  await (offer.state.stage === 'filled' ? offer.another() : offer.fill());
+  return shown || (offer.state.stage === 'filled' && !isCopyStale(offer.state));
 }
 
 async function describe(): Promise<ToFrame['describe'][1]> {
   const candidates = passwordCandidates([focusedElement(), life.lastPassword]);
-  const context = candidates[0] && (await loadContext(candidates[0]));
+  if (!candidates[0]) return null;
+  const { origin } = (await loadContext(candidates[0])).site;
   const group = findNewPassword(candidates);
-  // A phrase from Recent may also go into a login.
-  dispatch({ type: 'popupOpened', field: group?.field ?? candidates[0] });
-  if (!context) return null;
-  return { origin: context.site.origin, sources: group && (await askWorker('sources', statementOf(group))) };
+  return { origin, sources: group && (await askWorker('sources', statementOf(group))) };
 }
 
-async function fillWith({ phrase }: ToFrame['fillWith'][0]): Promise<FillResult> {
-  const field = life.popupTarget;
-  if (!isTextField(field) || !isVisible(field)) return 'noField';
+/** With the cursor in a box such as the user name, the password belongs into the field of that box's form. */
+function findCursorField(candidates: HTMLInputElement[]): HTMLInputElement | undefined {
+  const focused = focusedElement();
+  const isInBox = focused instanceof HTMLInputElement && !candidates.includes(focused);
+  return (isInBox && candidates.find((field) => sectionOf(field).entries.includes(focused))) || candidates[0];
+}
+
+async function fillWith({ phrase, into, origin }: ToFrame['fillWith'][0]): Promise<FillResult> {
+  const candidates = passwordCandidates([focusedElement(), life.lastPassword]);
+  // The frame may have gone on to another site since the popup opened.
+  const isThere = candidates[0] && (await loadContext(candidates[0])).site.origin === origin;
+  const field = isThere && (into === 'form' ? findNewPassword(candidates)?.field : findCursorField(candidates));
+  if (!field) return { kind: 'noField' };
   field.focus();
   const { offer } = await cardFor(field);
-  offer.adopt(phrase);
-  await offer.fill();
+  offer.adopt(phrase, 'chosen');
+  const result = await offer.fill();
+  if (offer.state.stage !== 'filled') return result;
   // Long enough for a framework to take the value back.
   await new Promise((resolve) => setTimeout(resolve, 100));
-  offer.checkFill();
-  return offer.state.status === 'offered' ? 'lost' : offer.state.status;
+  return (await offer.checkFill()) ?? result;
 }

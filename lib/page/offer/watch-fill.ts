@@ -1,99 +1,105 @@
 import { askWorker } from '../../extension/messages';
-import { adjustmentOf } from '../../rules/refusal/lessons';
-import { keyOf } from '../answer/read-answer';
+import type { Report } from '../../extension/record/advance';
+import type { FormNote, ShownPhrase } from '../../extension/record/record';
+import { shapeOf } from '../../rules/refusal/answer';
+import { fieldKey } from '../answer/read-answer';
 import { watchAnswer } from '../answer/watch-answer';
-import { isVisible, ownElements } from '../dom/tree';
-import { isWriting } from '../dom/write-field';
-import type { Offer } from './offer';
+import { type Press, watchSending } from '../answer/watch-sending';
+import { findAccount } from '../detect/account';
+import { readLabel } from '../detect/describe-field';
+import { groupOf, wantsPhrase } from '../detect/group';
+import { sectionOf } from '../detect/section';
+import { isVisible } from '../dom/tree';
+import { isWriting, type TextField } from '../dom/write-field';
+import type { Fill } from './fill';
 
 /** How long a page is watched for its answer: after a fill or a blur, and after its form was sent. */
 const LISTEN_MS = { filled: 4000, sent: 30_000 };
 /** When, after a filled field has lost the focus, its value is read back. */
 const READ_BACK_MS = [0, 100, 500, 2000];
 const SAME_SENDING_MS = 200;
-const SENDERS = 'button, a, [role=button], [onclick], input:is([type=submit], [type=image], [type=button])';
+
+/** A worker that an update has ended takes no report. The card still has the phrase. */
+export function report(event: Report): Promise<unknown> {
+  return askWorker('report', { event }).catch(() => undefined);
+}
+
+interface Watched {
+  phrase: ShownPhrase;
+  fill: Fill;
+  field(): TextField;
+  /** The value may not have stayed. */
+  readBack(): void;
+  /** Someone else has changed the value. */
+  onEdit(): void;
+}
 
 export interface FillWatch {
-  /** The phrase is in the fields. */
-  onFilled(): void;
-  /** Reports an error that has stood unchanged since the form was sent, now that the user is back at the field. */
+  /** What the record is told before the fields are written. */
+  form: FormNote;
+  /** The page may have cleared or hashed the value as it sent it, and that is no loss. */
+  isPressed(): boolean;
+  onWritten(): void;
+  /** Reports what has stood unchanged since the form was sent, now that the user is back at the field. */
   onReturn(): Promise<void>;
 }
 
-/** What ends the watch on each of the frame's fills. */
-const watches = new Map<AbortController, Offer>();
-
-/**
- * Looks after one fill from just before it is written, whether or not its card is open, until the user changes it, or
- * until it has left its fields and another fill is made.
- */
-export function watchFill(offer: Offer, ended: AbortSignal): FillWatch {
-  const controller = new AbortController();
-  const signal = AbortSignal.any([ended, controller.signal]);
-  for (const [other, { written }] of watches) if (written.check() !== 'filled') other.abort();
-  watches.set(controller, offer);
-  signal.addEventListener('abort', () => watches.delete(controller));
-  const { phrase, batch } = offer.state;
-  const watch = watchAnswer(
-    () => offer.field,
-    (report) => askWorker('answer', report),
-    signal,
-  );
-  const on = (target: EventTarget, type: string, listener: (event: Event) => void): void =>
-    target.addEventListener(type, listener, { capture: true, signal });
-  const isOwn = (target: unknown): target is HTMLInputElement =>
-    offer.written.fields.includes(target as HTMLInputElement);
-  const baseline = watch.rebase();
+/** Looks after one fill from just before it is written, whether or not its card is open. */
+export function watchFill({ phrase, fill, field, readBack, onEdit }: Watched, signal: AbortSignal): FillWatch {
+  const { id } = phrase;
+  const group = groupOf(field());
+  const isJudged = wantsPhrase(group);
+  const isBlocked = (): boolean =>
+    !!sectionOf(field() as HTMLInputElement).submit?.matches(':disabled, [aria-disabled=true]');
+  const answer = isJudged
+    ? watchAnswer({ id, shape: shapeOf(phrase.text), field, isBlocked }, (seen) => askWorker('answer', seen), signal)
+    : undefined;
+  const baseline = answer?.rebase().map(({ text }) => text) ?? [];
+  const isOwn = (target: unknown): boolean => !isWriting() && fill.fields.includes(target as TextField);
+  let last: { press: Press; time: number } | undefined;
   let isSent = false;
-  let lastSent = -Infinity;
 
-  function onSend(event: Event): void {
-    const path = event.composedPath().filter((target) => target instanceof Element);
-    const sends =
-      event instanceof KeyboardEvent
-        ? event.key === 'Enter' && path[0] instanceof HTMLInputElement
-        : event.type === 'submit' || path.some((element) => element.matches(SENDERS));
-    if (!sends || path.some((element) => ownElements.has(element)) || offer.written.check() !== 'filled') return;
-    // From here on the page may clear or hash the value, and that is no loss to report or undo.
-    isSent = true;
-    // A submit event follows its click, and by then the page may have answered the click.
-    if (event.timeStamp - lastSent > SAME_SENDING_MS) void askWorker('formChanged', { baseline: watch.rebase() });
-    lastSent = event.timeStamp;
-    watch.listen(LISTEN_MS.sent);
+  function onPress(press: Press, { timeStamp }: Event): void {
+    if (!fill.isStanding) return;
+    const isEcho = last?.press === 'sends' && timeStamp - last.time < SAME_SENDING_MS;
+    if (isEcho) return;
+    last = { press, time: timeStamp };
+    if (press === 'other' || (press === 'maySend' && isSent)) return;
+    isSent = press === 'sends';
+    // An error that the form showed before it was sent may be the reason that it is not taken.
+    const shown = answer?.rebase().flatMap(({ text, tone }) => (tone === 'error' ? [] : text)) ?? [];
+    const form = { account: findAccount(groupOf(field())), baseline: [...new Set([...baseline, ...shown])] };
+    void report({ type: 'sent', id, page: performance.timeOrigin, isCertain: isSent, ...form });
+    answer?.listen(LISTEN_MS.sent);
   }
 
   function onBlur({ isTrusted, target }: Event): void {
-    if (!isTrusted || isWriting() || !isOwn(target)) return;
-    watch.listen(LISTEN_MS[isSent ? 'sent' : 'filled']);
-    const readBack = (): unknown =>
-      !signal.aborted && isVisible(offer.field) && (!isSent || offer.written.cutAt) && offer.checkFill();
-    for (const delay of READ_BACK_MS) setTimeout(readBack, delay);
+    if (!isTrusted || !isOwn(target)) return;
+    if (!isSent) answer?.listen(LISTEN_MS.filled);
+    for (const delay of READ_BACK_MS) setTimeout(() => !signal.aborted && isVisible(field()) && readBack(), delay);
   }
 
-  /** The browser's own bubble is in no page's text. */
-  function onInvalid({ target }: Event): void {
-    if (!isOwn(target) || offer.written.writing || target.validity.valueMissing) return;
-    const text = target.validity.patternMismatch && target.title ? target.title : target.validationMessage;
-    void watch.report('changed', { text: text.slice(0, 500), field: keyOf(target), tone: 'error' });
-  }
-
+  /** A page's own script may clear a field with an event too. That is a loss, or the end of a sending. */
   function onInput({ isTrusted, target }: Event): void {
-    if (!isTrusted || isWriting() || !isOwn(target)) return;
-    controller.abort();
-    void askWorker('formChanged', {});
+    if (isOwn(target) && isTrusted && !fill.isStanding) onEdit();
   }
 
-  for (const type of ['click', 'keydown', 'submit']) on(window, type, onSend);
-  for (const [type, listener] of Object.entries({ blur: onBlur, invalid: onInvalid, input: onInput }))
-    on(offer.field.getRootNode(), type, listener);
+  watchSending(field, onPress, signal);
+  const root = field().getRootNode();
+  root.addEventListener('blur', onBlur, { capture: true, signal });
+  root.addEventListener('input', onInput, { capture: true, signal });
   return {
-    onFilled() {
-      if (!phrase) return;
-      const fields = offer.written.fields.map(keyOf);
-      void askWorker('filled', { phrase, fields, baseline, keepable: adjustmentOf(batch.policy.rules) });
-      watch.listen(LISTEN_MS.filled);
-      void watch.report('changed');
+    form: {
+      baseline,
+      account: findAccount(group),
+      label: group.rows?.[0]?.caption ?? readLabel(group.members[0] as TextField),
+      fields: isJudged ? group.members.map(fieldKey) : [],
     },
-    onReturn: async () => (isSent ? watch.report('returned') : undefined),
+    isPressed: () => last !== undefined,
+    onWritten() {
+      answer?.listen(LISTEN_MS.filled);
+      void answer?.report('changed');
+    },
+    onReturn: async () => answer?.report('returned'),
   };
 }

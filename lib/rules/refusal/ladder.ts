@@ -1,9 +1,10 @@
-import { ALPHANUMERIC, type CharSet, DIGITS, intersect, LOWER, overlaps, SPECIAL, UPPER } from '../charset';
+import { ALPHANUMERIC, COMMON_SYMBOLS, DIGITS, intersect, LOWER, overlaps, SPECIAL, UPPER } from '../charset';
 import { checkerFor } from '../check';
 import { findConflict, type Limits, limitsOf } from '../limits';
-import { type Policy, policyOf } from '../policy';
+import { NO_RULES, type Policy, policyOf } from '../policy';
 import type { Constraint, Rule } from '../rule';
 import { shapeOf } from './answer';
+import type { Setback } from './lessons';
 
 /** A kind of password to try next: so many characters, with a capital, a small letter, a digit and this symbol. */
 interface Shape {
@@ -11,59 +12,105 @@ interface Shape {
   symbol: string;
 }
 
+/** The guess that the next try follows, and those below the floor, which the user may choose in its place. */
+export interface Guesses {
+  next: Policy;
+  shorter: Policy[];
+}
+
 /** The lengths at which sites commonly stop. Of two shapes that are taken as often, the longer has room for more words. */
-const LENGTHS = [32, 24, 20, 16, 14, 12];
+const LENGTHS = [32, 24, 20, 16, 14, 12, 10, 8];
 const SYMBOLS = ['', ...'$!@#%*&_-.?+='];
 /** About what the required classes and the limits on runs take from the strength. */
 const COST_BITS = 3;
-/** A site that gives a maximum up to this has thought about it. A greater one may be just the width of a column. */
-const CREDIBLE_MAXIMUM = 20;
+/** After this many refusals that explain nothing, the maximum that a page states is doubted. */
+const TRIES_AS_STATED = 2;
+/** What meters count, in the order in which it is added to the words. */
+const METER_STEPS: Constraint[][] = [
+  [LOWER, UPPER, DIGITS, COMMON_SYMBOLS].map((chars) => ({ kind: 'required', chars, count: 1 })),
+  [UPPER, DIGITS, COMMON_SYMBOLS].map((chars) => ({ kind: 'required', chars, count: 2 })),
+];
 
-/**
- * The commonest choice wherever a site that has refused has not spoken: the shape that most known sites would take,
- * among those that would have refused every earlier try. It leaves room for `floor` bits.
- */
-export function nextGuess(stated: Rule[], tries: string[], knownSites: Limits[], floor: number): Policy {
+/** What to try wherever a site has not spoken. Until it proves fussy, the words stay, and only what it names is changed. */
+export function guess(stated: Rule[], setbacks: Setback[], knownSites: () => Limits[], floor: number): Guesses {
+  const [refusals, objections, errors] = (['refusal', 'objection', 'error'] as const).map((kind) =>
+    setbacks.filter((setback) => setback.kind === kind),
+  ) as [Setback[], Setback[], Setback[]];
+  const blocks = objections.filter(({ isVague }) => isVague);
+  // One error may be the server's bad moment, and a meter is first given what meters count.
+  const unexplained = [
+    ...refusals.filter(({ isVague }) => isVague),
+    ...errors.slice(1),
+    ...blocks.slice(METER_STEPS.length),
+  ];
+  const asksOnlyForMore = refusals.every(({ rules }) => rules.every(isDemand));
+  const isFussy = unexplained.length > 0 || (refusals.length > 1 && !asksOnlyForMore);
+  if (!isFussy) {
+    const added = METER_STEPS.slice(0, blocks.length).flat();
+    return { next: added.length > 0 ? policyOf('guess', added) : NO_RULES, shorter: [] };
+  }
+  const tries = setbacks.map(({ shape }) => shape);
+  return climb(stated, tries, knownSites(), floor, unexplained.length);
+}
+
+const isDemand = ({ kind }: Rule): boolean => kind === 'minLength' || kind === 'required' || kind === 'someOf';
+
+/** The shape that most known sites would take, among those that would have refused every earlier try. */
+function climb(stated: Rule[], tries: string[], knownSites: Limits[], floor: number, unexplained: number): Guesses {
   const limits = limitsOf(stated);
   const checkers = knownSites.map(checkerFor).filter(({ accepts }) => !tries.some(accepts));
-  const isSpoken =
-    limits.maxLength <= CREDIBLE_MAXIMUM ||
-    stated.some(({ kind, origin }) => kind === 'maxLength' && (origin === 'refusal' || origin === 'user'));
+  const maximums = stated.filter(({ kind }) => kind === 'maxLength');
+  // A `maxlength` may be no more than the width of a column.
+  const isSpoken = maximums.some(
+    ({ origin }) =>
+      origin === 'refusal' || origin === 'user' || (origin !== 'attribute' && unexplained <= TRIES_AS_STATED),
+  );
   const lengths = isSpoken ? [] : LENGTHS.filter((length) => length >= limits.minLength && length < limits.maxLength);
   const shapes = [undefined, ...lengths].flatMap((length) => SYMBOLS.map((symbol) => ({ length, symbol })));
 
-  const tried = new Set(tries.map(outlineOf));
-  const scored = shapes.flatMap((shape) => {
-    const sample = sampleOf(shape, limits);
-    const alphabet = intersect(ALPHANUMERIC + shape.symbol, limits.allowed);
-    const room = (shape.length ?? limits.maxLength) * Math.log2(alphabet.length) - COST_BITS;
-    if (!alphabet.includes(shape.symbol) || !(room >= floor) || tried.has(outlineOf(sample))) return [];
-    return { rules: guessesOf(shape, limits), takers: checkers.filter(({ accepts }) => accepts(sample)).length };
-  });
-  const best = scored.sort((a, b) => b.takers - a.takers).find(({ rules }) => !findConflict([...stated, ...rules]));
-  return { rules: best?.rules ?? [], notices: [] };
+  const tried = new Set(tries.map(outline));
+  const ranked = shapes
+    .flatMap((shape) => {
+      const sample = makeSample(shape, limits);
+      const alphabet = intersect(ALPHANUMERIC + shape.symbol, limits.allowed);
+      if (!alphabet.includes(shape.symbol) || tried.has(outline(sample))) return [];
+      const isStrong = (shape.length ?? limits.maxLength) * Math.log2(alphabet.length) - COST_BITS >= floor;
+      return { shape, isStrong, takers: checkers.filter(({ accepts }) => accepts(sample)).length };
+    })
+    .sort((a, b) => b.takers - a.takers);
+  const findBest = (counts: (entry: (typeof ranked)[number]) => boolean): Policy[] => {
+    for (const { shape } of ranked.filter(counts)) {
+      const policy = policyFor(shape, limits);
+      if (!findConflict([...stated, ...policy.rules])) return [policy];
+    }
+    return [];
+  };
+
+  const strong = lengths.filter((length) => ranked.some(({ shape, isStrong }) => shape.length === length && isStrong));
+  const [next = NO_RULES] = findBest(({ isStrong }) => isStrong);
+  const hasRunOut = next === NO_RULES || tries.some(({ length }) => length <= Math.min(...strong));
+  const weak = hasRunOut ? lengths.filter((length) => !strong.includes(length)).slice(-2) : [];
+  return { next, shorter: weak.flatMap((length) => findBest(({ shape }) => shape.length === length)) };
 }
 
 /** The rules that make a shape, less the classes that the site rules out. */
-function guessesOf({ length, symbol }: Shape, { allowed }: Limits): Rule[] {
+function policyFor({ length, symbol }: Shape, { allowed }: Limits): Policy {
   const classes = [LOWER, UPPER, DIGITS, symbol].filter((chars) => overlaps(chars, allowed));
-  const constraints: Constraint[] = [
+  return policyOf('guess', [
     ...(length ? [{ kind: 'maxLength', value: length } as const] : []),
     { kind: 'allowed', chars: ALPHANUMERIC + symbol },
     ...classes.map((chars): Constraint => ({ kind: 'required', chars, count: 1 })),
     { kind: 'maxRepeating', value: 2 },
     { kind: 'maxSequential', value: 2 },
-  ];
-  return policyOf('guess', constraints).rules;
+  ]);
 }
 
 /** About what a password of this shape looks like. Six words take some 40 characters. */
-function sampleOf({ length, symbol }: Shape, { minLength, maxLength }: Limits): string {
+function makeSample({ length, symbol }: Shape, { minLength, maxLength }: Limits): string {
   return shapeOf(`Aa1${symbol}Aa1`.padEnd(length ?? Math.min(Math.max(minLength, 40), maxLength), 'a'));
 }
 
 /** What tells one try from another to a site: roughly its length, and its symbols. */
-function outlineOf(shape: string): string {
-  const symbols: CharSet = intersect(SPECIAL, shape);
-  return `${LENGTHS.findLast((length) => shape.length <= length)} ${symbols}`;
+function outline(shape: string): string {
+  return `${LENGTHS.findLast((length) => shape.length <= length)} ${intersect(SPECIAL, shape)}`;
 }

@@ -4,25 +4,49 @@ import { keyOf } from '../dismissal';
 import { findConflict, limitsOf } from '../limits';
 import type { Rule } from '../rule';
 
-/** What one origin's refusals have taught. */
-export interface Lessons {
+/** One try that did not get in. */
+export interface Setback {
+  /** The id of its phrase, and when that was sent. */
+  id: string;
+  sentAt?: number;
+  /** An `objection` comes before the form is sent, and an `error` says nothing of the password. */
+  kind: 'refusal' | 'objection' | 'error';
+  /** See `shapeOf`. */
+  shape: string;
   rules: Rule[];
-  /** The shapes of the passwords that it has refused. */
-  tries: string[];
+  /** It named no rule that the phrase broke. */
+  isVague: boolean;
+}
+
+/** What one origin's answers have taught. */
+export interface Lessons {
+  /** Newest first. */
+  setbacks: Setback[];
   /** Once it has accepted a password: what made that one, to be kept if the user wishes. */
   keepable?: Adjustment;
 }
 
-export const NO_LESSONS: Lessons = { rules: [], tries: [] };
 const MOST_RULES = 40;
-const MOST_TRIES = 12;
+const MOST_SETBACKS = 12;
 
-/** Rules add up. Where an earlier one cannot hold beside a later one, the later stays. */
-export function withRefusal({ rules, tries }: Lessons, stated: Rule[], shape?: string): Lessons {
+/** Puts a setback in the place of what was known of the same try. Without one, that try is forgotten. */
+export function withSetback(
+  lessons: Lessons,
+  { id, sentAt }: Pick<Setback, 'id' | 'sentAt'>,
+  setback?: Setback,
+): Lessons {
+  const others = lessons.setbacks.filter((other) => other.id !== id || other.sentAt !== sentAt);
+  // A flood of vague refusals does not push out a rule that was stated.
+  const kept = others.filter(({ rules }, place) => place < MOST_SETBACKS || (rules.length > 0 && place < MOST_RULES));
+  return { ...lessons, setbacks: setback ? [setback, ...kept] : kept };
+}
+
+/** Stated rules add up. Where an earlier one cannot hold beside a later one, the later stays. */
+export function statedRules({ setbacks }: Lessons): Rule[] {
   const kept: Rule[] = [];
-  for (const rule of [...stated, ...rules].slice(0, MOST_RULES))
+  for (const rule of setbacks.flatMap(({ rules }) => rules).slice(0, MOST_RULES))
     if (!kept.some((other) => keyOf(other) === keyOf(rule)) && !findConflict([...kept, rule])) kept.push(rule);
-  return { rules: kept, tries: [...new Set(shape ? [...tries, shape] : tries)].slice(-MOST_TRIES) };
+  return kept;
 }
 
 /** The rules that came of a site's refusals, as an adjustment for it. Undefined where there are none. */

@@ -1,136 +1,124 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { OPAQUE } from '../../extension/addresses';
 import { t } from '../../extension/i18n';
-import type { Objection } from '../../rules/refusal/answer';
+import { isCopyStale, isOnlyChoice, isOutdated, type Offer } from '../../extension/offer/offer';
 import { FitNotes } from '../fit/FitNotes';
-import { Quote } from '../fit/Quote';
+import { LastWord } from '../fit/LastWord';
 import { Phrase } from '../parts/Phrase';
 import { Strength } from '../parts/Strength';
+import { resultText } from '../text/fill-result';
 import { mainRuleText } from '../text/rule-text';
-import { type CardActions, type CardState, isCopyStale } from './card-state';
+import { Cause } from './Cause';
+import type { CardActions } from './card-actions';
 import { Details } from './Details';
 import { Header } from './Header';
 
 interface Props {
-  state: CardState;
+  offer: Offer;
   actions: CardActions;
 }
 
-function warningsOf(state: CardState): string[] {
-  const { status, login, outdated, replaces, skipped, copying } = state;
+function findWarnings(offer: Offer): string[] {
+  const { stage, source, inputs, ownCopy, phrase } = offer;
   const warnings = [
-    status !== 'offered' && status !== 'filled' && t(`fill_${status}`),
-    login && status === 'filled' && t('loginWarning'),
-    outdated && t('outdated'),
-    replaces && t('replaces'),
-    skipped && t('confirmSkipped'),
-    isCopyStale(state) && t(status === 'filled' ? 'staleCopy' : 'notTheCopy'),
-    copying === 'failed' && t('copyFailed'),
+    offer.stage !== 'offered' && offer.result.kind !== 'filled' && resultText(offer.result),
+    stage === 'filled' && inputs.role === 'current' && source === 'drawn' && t('loginWarning'),
+    stage !== 'failed' && isOutdated(offer) && t('outdated'),
+    isCopyStale(offer) && t(stage === 'filled' ? 'staleCopy' : 'notTheCopy'),
+    ownCopy?.id === phrase?.id && ownCopy?.isDone === false && t('copyFailed'),
   ];
   return warnings.filter((text) => typeof text === 'string');
 }
 
-function Refusal({ objection: { sentence, cutAt, isVague } }: { objection: Objection }): JSX.Element {
-  return (
-    <div class="warning" role="status">
-      <p>{cutAt ? t('refusedByCut', cutAt) : t('refusedLast')}</p>
-      {sentence && <Quote sentence={sentence} />}
-      <p>{t(isVague ? 'retryVague' : 'retryStated')}</p>
-    </div>
-  );
+function findNews(offer: Offer): string {
+  const { ownCopy, phrase } = offer;
+  if (ownCopy?.isDone && ownCopy.id === phrase?.id && !isCopyStale(offer)) return t('copiedNews');
+  return offer.stage === 'filled' && offer.result.kind === 'filled' ? t('fill_filled') : '';
 }
 
 /** One line on why the phrase is as it is. */
-function Why({ state: { status, adopted, request, batch }, actions }: Props): JSX.Element | null {
-  if (adopted)
-    return adopted === 'chosen' || status === 'filled' ? null : <p class="muted">{t(`adopted_${adopted}`)}</p>;
+function Why({ offer: { stage, source, request, batch }, actions }: Props): JSX.Element | null {
+  if (source === 'chosen' || source === 'again') return null;
+  if (source !== 'drawn') return stage === 'filled' ? null : <p class="muted">{t(`adopted_${source}`)}</p>;
   const rule = mainRuleText(batch.policy.rules);
   return (
     <FitNotes
       request={request}
       batch={batch}
-      lead={
-        rule
-          ? t('fittedWith', rule)
-          : batch.policy.rules.length + batch.policy.notices.length === 0 && status !== 'filled'
-            ? t('noRulesRead')
-            : ''
-      }
-      onPrefer={(form) => actions.another(form)}
+      lead={rule && t('fittedWith', rule)}
+      onPrefer={(form) => actions.another({ form })}
       onDefault={(form) => actions.makeDefault(form)}
     />
   );
 }
 
-export function Card({ state, actions, onClose }: Props & { onClose(): void }): JSX.Element {
-  const { status, phrase } = state;
+/** `isCutOff` says that an update has ended the worker, and Recent with it. */
+export function Card({ isCutOff, onClose, ...props }: Props & { isCutOff: boolean; onClose(): void }): JSX.Element {
+  const { offer, actions } = props;
+  const { stage, phrase, inputs } = offer;
   const [isDetailed, setDetailed] = useState(false);
-  const filled = status === 'filled';
+  const isFilled = stage === 'filled';
   // The buttons change with a fill, so the second click of a double click would land on another one.
-  const clickedIn = useRef(status);
+  const clickedIn = useRef(stage);
   const ignoreSecondClick = (event: MouseEvent): void => {
-    if (event.detail > 1 && clickedIn.current !== status) event.stopPropagation();
-    else clickedIn.current = status;
+    if (event.detail > 1 && clickedIn.current !== stage) event.stopPropagation();
+    else clickedIn.current = stage;
   };
-  const isCopied = state.copying === 'done' && !isCopyStale(state);
-  const news = isCopied ? t('copiedNews') : filled ? t('fill_filled') : '';
+  const news = findNews(offer);
+  const button = (name: 'fill' | 'copy' | 'undo' | 'another', isPrimary = false): JSX.Element => (
+    <button
+      type="button"
+      key={name}
+      class={isPrimary ? 'primary' : undefined}
+      onClick={({ currentTarget }) => {
+        // Nothing can be copied while the caret is in a password field.
+        if (name === 'copy') currentTarget.focus();
+        actions[name]();
+      }}
+    >
+      {t(name)}
+    </button>
+  );
 
   return (
     <div class="stack" onClickCapture={ignoreSecondClick}>
       <Header onClose={onClose} />
       {phrase && <Phrase parts={phrase.parts} sealed />}
       {phrase && <Strength bits={phrase.bits} />}
-      {state.objection && <Refusal objection={state.objection} />}
-      <Why state={state} actions={actions} />
+      {offer.stage === 'offered' && offer.cause && <Cause cause={offer.cause} {...props} />}
+      {!isCutOff && <Why {...props} />}
       <p class="warning" role="alert">
-        {warningsOf(state).join(' ') || null}
+        {[...findWarnings(offer), ...(isCutOff ? [t('cardCutOff')] : [])].join(' ') || null}
       </p>
       <div class={news ? 'news' : 'unseen'}>
-        <p role="status">{news || (phrase && t('offerNews'))}</p>
-        {news && (
+        <p role="status">{news || (phrase && stage === 'offered' && t('offerNews'))}</p>
+        {news && phrase && !isCutOff && (
           <div class="row links">
-            <button type="button" class="link" onClick={() => actions.enlarge()}>
+            <button type="button" class="link" onClick={() => actions.open('shown')}>
               {t('largeType')}
             </button>
-            <button type="button" class="link" onClick={() => actions.practise()}>
+            <button type="button" class="link" onClick={() => actions.open('practised')}>
               {t('practice')}
             </button>
+            {isFilled && inputs.role === 'new' && inputs.site.origin !== OPAQUE && (
+              <LastWord fate="filled" isRuled={false} onRule={(ruling) => actions.rule({ ...ruling, id: phrase.id })} />
+            )}
           </div>
         )}
       </div>
       <div class="row actions">
-        {phrase && !filled && (
-          <button type="button" class="primary" onClick={() => actions.fill()}>
-            {t('fill')}
+        {phrase && !isFilled && button('fill', true)}
+        {phrase && (stage !== 'offered' || offer.source === 'again') && button('copy', isFilled)}
+        {isFilled && !isCutOff && button('undo')}
+        {phrase && !isCutOff && !isOnlyChoice(offer) && button('another')}
+        {!isCutOff && (
+          <button type="button" class="link more" aria-expanded={isDetailed} onClick={() => setDetailed(!isDetailed)}>
+            {t('details')}
           </button>
         )}
-        {phrase && status !== 'offered' && (
-          <button
-            type="button"
-            class={filled ? 'primary' : undefined}
-            onClick={({ currentTarget }) => {
-              currentTarget.focus();
-              actions.copy();
-            }}
-          >
-            {t('copy')}
-          </button>
-        )}
-        {filled && (
-          <button type="button" onClick={() => actions.undo()}>
-            {t('undo')}
-          </button>
-        )}
-        {phrase && (
-          <button type="button" onClick={() => actions.another()}>
-            {t('another')}
-          </button>
-        )}
-        <button type="button" class="link more" aria-expanded={isDetailed} onClick={() => setDetailed(!isDetailed)}>
-          {t('details')}
-        </button>
       </div>
-      {isDetailed && <Details state={state} actions={actions} />}
+      {isDetailed && !isCutOff && <Details {...props} />}
     </div>
   );
 }

@@ -1,16 +1,23 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { OPAQUE } from '../../extension/addresses';
 import { t } from '../../extension/i18n';
+import type { Offer } from '../../extension/offer/offer';
 import type { SiteSettings } from '../../extension/storage/schemas';
 import { toggled } from '../../rules/dismissal';
 import { RuleDetails } from '../fit/RuleDetails';
 import { failureText } from '../text/failure';
 import { Adjust } from './Adjust';
-import type { CardActions, CardState } from './card-state';
+import type { CardActions } from './card-actions';
 
 /** The rules with their origins, and the way to correct them. */
-export function Details({ state, actions }: { state: CardState; actions: CardActions }): JSX.Element {
-  const { site, request, batch, adopted } = state;
+export function Details({ offer, actions }: { offer: Offer; actions: CardActions }): JSX.Element {
+  const {
+    inputs: { site },
+    request,
+    batch,
+    source,
+  } = offer;
   const [adjusting, setAdjusting] = useState(false);
   // A second dismissal may come before the first has come back from storage.
   const [dismissed, setDismissed] = useState(site.settings.dismissed);
@@ -26,9 +33,17 @@ export function Details({ state, actions }: { state: CardState; actions: CardAct
       (error: Error) => setFailure(failureText(error)),
     );
   };
+  const rules = { request: source === 'drawn' ? request : undefined, batch };
+  if (site.origin === OPAQUE)
+    return (
+      <div class="stack details">
+        <RuleDetails {...rules} />
+        <p class="muted">{t('sandboxedFrame')}</p>
+      </div>
+    );
   return (
     <div class="stack details">
-      <RuleDetails request={adopted ? undefined : request} batch={batch} onToggle={toggle} />
+      <RuleDetails {...rules} onToggle={toggle} />
       {failure && (
         <p class="warning" role="alert">
           {failure}

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { piecesOf } from '../../dice/practice';
 import { t } from '../../extension/i18n';
 import { askWorker } from '../../extension/messages';
+import { withId } from '../../extension/record/record';
 import type { Passphrase } from '../../generator/passphrase';
 import { randomFrom } from '../../generator/random';
 import type { Rating } from '../../rating/rating';
@@ -38,7 +38,7 @@ export function Stronger({ rating, isOffered }: { rating?: Rating; isOffered: bo
           {t(phrase ? 'another' : 'strongerMake')}
         </button>
         {phrase && (
-          <TakePhrase text={phrase.text} onPractice={() => askWorker('practise', { pieces: piecesOf(phrase.parts) })} />
+          <TakePhrase text={phrase.text} onPractice={() => askWorker('practise', { phrase: withId(phrase, random) })} />
         )}
       </div>
     </Panel>

@@ -4,6 +4,7 @@ import { t } from '../../extension/i18n';
 import { type Fit, FORMS, type Form, floorOf, type Request, wantedBits, wordRecipeOf } from '../../generator/plan';
 import { settle } from '../../generator/settle';
 import { gradeOf, shown } from '../../generator/strength';
+import { limitsOf } from '../../rules/limits';
 import { bitsText } from '../text/figures';
 
 type Found = Extract<Fit, { plan: unknown }>;
@@ -52,8 +53,13 @@ export function FormNote({
   );
 }
 
+const isGuessed = ({ policy }: Request): boolean =>
+  !!policy?.rules.some(({ origin, kind }) => origin === 'guess' && kind === 'maxLength');
+
 function reasonFor(request: Request, fit: Found): string {
   const { recipe } = request;
+  if (isGuessed(request) && request.prefer !== 'words')
+    return t('guessedLength', limitsOf(request.policy?.rules ?? []).maxLength);
   if (fit.kind === 'words') {
     const [tail, { words }] = [fit.plan.layout.tail?.slots.length, wordRecipeOf(request)];
     if (tail) return t('tailAdded', tail);
@@ -68,6 +74,8 @@ function reasonFor(request: Request, fit: Found): string {
 function weaknessOf(request: Request, fit: Found) {
   const { bits } = fit.plan;
   const [wanted, isWeak] = [shown(wantedBits(request)), gradeOf(bits) === 'weak'];
+  if (isGuessed(request) && request.prefer !== 'words')
+    return shown(bits) < floorOf(request) ? 'weakByChoice' : undefined;
   if (fit.kind === 'characters' && fit.reason !== 'mode')
     return isWeak || shown(bits) < floorOf(request) ? 'weakAtBest' : undefined;
   if (fit.kind === 'words' && wanted < request.recipe.leastBits) return 'bitsOutOfReach';

@@ -8,7 +8,7 @@ import { useStored } from './use-stored';
 
 export interface Settings {
   preferences: Preferences;
-  change(changes: Partial<Preferences>): void;
+  change(changes: Partial<Preferences>): Promise<unknown>;
   /** What came of the last change. */
   outcome?: { saved: boolean; text: string };
 }
@@ -23,10 +23,10 @@ export function useSettings(): Settings | undefined {
     if (stored && saving.current === 0) setUnsaved({});
   }, [stored]);
 
-  const change = (changes: Partial<Preferences>): void => {
+  const change = (changes: Partial<Preferences>): Promise<unknown> => {
     setUnsaved((earlier) => ({ ...earlier, ...changes }));
     saving.current++;
-    postToWorker('savePreferences', { changes })
+    return postToWorker('savePreferences', { changes })
       .then(
         () => setOutcome({ saved: true, text: t('saved') }),
         (failure: Error) => {

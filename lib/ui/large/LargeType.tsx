@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
 import { piecesOf } from '../../dice/practice';
+import { hostOf } from '../../extension/addresses';
 import { locale, type MessageKey, t } from '../../extension/i18n';
-import type { Enlarged } from '../../extension/messages';
+import type { Handover } from '../../extension/messages';
+import { postToWorker } from '../../extension/storage/session/inbox';
+import { useCopyKey } from '../hooks/use-copy-key';
 import { Phrase } from '../parts/Phrase';
 import { Title } from '../parts/Title';
 
@@ -19,7 +22,11 @@ const NAMES: [RegExp, MessageKey][] = [
 ];
 
 /** A phrase character by character, for typing elsewhere. Printed, it is a slip. */
-export function LargeType({ parts, host }: Enlarged): JSX.Element {
+export function LargeType({ handover }: { handover: Handover | null }): JSX.Element {
+  const [parts, host] = [handover?.phrase.parts ?? [], hostOf(handover?.place.origin)];
+  useCopyKey(handover ? [handover.phrase] : [], (phrases) => {
+    if (handover) void postToWorker('remember', { event: { type: 'copied', phrases }, place: handover.place });
+  });
   let place = 0;
   const cell = (char: string): JSX.Element => {
     place++;

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import browser from 'webextension-polyfill';
 import { t } from '../../extension/i18n';
-import { withId } from '../../extension/recent-entries';
+import { withId } from '../../extension/record/record';
 import { postToWorker } from '../../extension/storage/session/inbox';
+import { randomFrom } from '../../generator/random';
 import { FitNotes } from '../fit/FitNotes';
 import { useBatch } from '../hooks/use-batch';
 import { useCopyKey } from '../hooks/use-copy-key';
@@ -19,7 +20,10 @@ export function DefaultRecipe({ preferences, change }: Settings): JSX.Element {
   const result = useBatch(preferences, { count: 1 });
   const sample = result?.batch.phrases[0];
   useCopyKey(sample ? [sample] : [], (copied) =>
-    postToWorker('remember', { event: { action: 'copied', phrases: copied.map(withId) }, where: NO_SITE }),
+    postToWorker('remember', {
+      event: { type: 'copied', phrases: copied.map((one) => withId(one, randomFrom(crypto))) },
+      place: NO_SITE,
+    }),
   );
   const fields = { recipe: preferences, onChange: change };
   return (

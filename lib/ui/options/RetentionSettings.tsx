@@ -24,7 +24,7 @@ export function RetentionSettings({ preferences, change, history }: Settings & {
   };
   return (
     <Panel title={t('keeping')}>
-      <KeepRecent preferences={preferences} change={change} />
+      <KeepRecent preferences={preferences} change={change} history={history} />
       <Choice
         label={t('clearClipboard')}
         help={t('clearClipboardHelp')}

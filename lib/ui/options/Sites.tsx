@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
 import { askWorker } from '../../extension/messages';
 import type { SiteSettings } from '../../extension/storage/schemas';
-import { loadSites } from '../../extension/storage/sites';
+import { loadStoredSites } from '../../extension/storage/sites';
 import { CLASSES, type ClassName } from '../../rules/adjustment';
 import { date as knownSitesDate } from '../../rules/read/known-sites-about.json';
 import { useStored } from '../hooks/use-stored';
@@ -33,7 +33,7 @@ async function remove(host: string): Promise<Done> {
 }
 
 export function Sites({ history }: { history: UndoHistory }): JSX.Element {
-  const sites = [...(useStored('sites', loadSites) ?? [])].sort(([a], [b]) => a.localeCompare(b));
+  const sites = [...(useStored('sites', loadStoredSites) ?? [])].sort(([a], [b]) => a.localeCompare(b));
   return (
     <Panel title={t('siteAdjustments')}>
       {sites.length === 0 ? (

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
 import { askWorker } from '../../extension/messages';
-import { withId } from '../../extension/recent-entries';
+import { withId } from '../../extension/record/record';
 import { pastedPolicy } from '../../extension/storage/session/visits';
+import { randomFrom } from '../../generator/random';
 import { sitePolicy } from '../../rules/sources';
 import { Keep } from '../card/Keep';
 import { FitNotes } from '../fit/FitNotes';
@@ -20,6 +21,8 @@ import { Remembered } from './Remembered';
 import type { RecentView } from './use-recent';
 import { useVisit } from './use-visit';
 import { VisitSettings } from './VisitSettings';
+
+const random = randomFrom(crypto);
 
 interface Props {
   tab: ActiveTab;
@@ -41,11 +44,11 @@ export function Generator({ tab, settings, recent, isShowing }: Props): JSX.Elem
   const isFitted = hasForm || (!pasted && policy.rules.length > 0);
   const addCapitalAndDigit = isFitted && preferences.addCapitalAndDigit;
   const result = useBatch(preferences, { count: preferences.count, policy, prefer, round, addCapitalAndDigit });
-  const shown = useMemo(() => result?.batch.phrases.map(withId) ?? [], [result]);
+  const shown = useMemo(() => result?.batch.phrases.map((phrase) => withId(phrase, random)) ?? [], [result]);
   if (!result) return null;
 
   // Over a page that asks for no password, or under another place's rules, a phrase is made for elsewhere.
-  const origin = isFitted || ((tab.frame || ASKING_TAB) && !pasted) ? tab.origin : '';
+  const origin = isFitted || ((tab.cursor || ASKING_TAB) && !pasted) ? tab.origin : '';
   const phrases = shown.map((phrase) => ({ ...phrase, origin, pageOrigin: tab.pageOrigin }));
   const { request, batch } = result;
   const bits = phrases[0]?.bits;

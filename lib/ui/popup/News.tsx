@@ -3,8 +3,8 @@ import { t } from '../../extension/i18n';
 import type { RecentView } from './use-recent';
 
 /** What came of the last step, and a warning for as long as the clipboard and the form differ. */
-export function News({ recent: { news, filled, copied, copy } }: { recent: RecentView }): JSX.Element {
-  const differs = filled && copied && (copied.id !== filled.id || copied.copy?.inBatch);
+export function News({ recent: { news, filled, isCopyStale, copy } }: { recent: RecentView }): JSX.Element {
+  const differs = filled && isCopyStale;
   return (
     <div class="stack strip">
       <p class={news?.isGood === false ? 'warning' : differs ? 'unseen' : 'muted'} role="status">

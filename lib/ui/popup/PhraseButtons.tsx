@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
-import type { RecentEntry } from '../../extension/recent-entries';
+import { findFate, type PhraseRecord } from '../../extension/record/record';
 import { IconButton } from '../parts/icons';
 import { OnePress } from '../parts/Undoable';
 import type { Placed, RecentView } from './use-recent';
@@ -9,36 +9,39 @@ interface Props {
   phrase: Placed;
   /** Tells the buttons of one fresh phrase from those of the next. */
   number?: number;
-  mayFill: boolean;
+  /** Absent where the phrase cannot be filled. */
+  into?: 'form' | 'cursor';
   recent: RecentView;
 }
 
-export function PhraseButtons({ phrase, number, mayFill, recent }: Props): JSX.Element {
+export function PhraseButtons({ phrase, number, into, recent }: Props): JSX.Element {
   const named = (action: 'fill' | 'copy' | 'largeType' | 'practice'): string =>
     number ? t(`${action}Numbered`, number) : t(action);
   return (
     <div class="row buttons">
-      {mayFill && (
-        <OnePress name={named('fill')} onPress={() => recent.fill(phrase)}>
+      {into && (
+        <OnePress name={named('fill')} onPress={() => recent.fill(phrase, into)}>
           {t('fill')}
         </OnePress>
       )}
       <OnePress name={named('copy')} onPress={() => recent.copy([phrase])}>
         {t('copy')}
       </OnePress>
-      <IconButton shape="large" label={named('largeType')} onClick={() => recent.enlarge(phrase)} />
-      <IconButton shape="keyboard" label={named('practice')} onClick={() => recent.practise(phrase)} />
+      <IconButton shape="large" label={named('largeType')} onClick={() => recent.open('shown', phrase)} />
+      <IconButton shape="keyboard" label={named('practice')} onClick={() => recent.open('practised', phrase)} />
     </div>
   );
 }
 
 /** What has become of a phrase. */
-export function Fate({ entry: { action, copy } }: { entry: RecentEntry }): JSX.Element {
-  const isBad = !['filled', 'copied', 'shown'].includes(action);
+export function Fate({ record }: { record: PhraseRecord }): JSX.Element {
+  const fate = findFate(record);
+  const isBad = ['undone', 'replaced', 'lost', 'refused', 'heldUp'].includes(fate);
+  const isCopiedToo = fate !== 'copied' && record.exits.some(({ way }) => way === 'copied');
   return (
     <>
-      <span class={isBad ? 'fate bad' : 'fate'}>{t(`fate_${action}`)}</span>{' '}
-      {copy && action !== 'copied' && <span class="fate">{t('fate_copied')}</span>}
+      <span class={isBad ? 'fate bad' : 'fate'}>{t(`fate_${fate}`)}</span>{' '}
+      {isCopiedToo && <span class="fate">{t('fate_copied')}</span>}
     </>
   );
 }

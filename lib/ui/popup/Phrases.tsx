@@ -19,14 +19,14 @@ export function Phrases({ phrases, rollsIn, mayFill, recent }: Props): JSX.Eleme
   return (
     <ol class="plain items phrases">
       {phrases.map((phrase, place) => {
-        const entry = recent.entries.find(({ id }) => id === phrase.id);
+        const record = recent.records.find(({ id }) => id === phrase.id);
         return (
           <li class="beside" key={place}>
             <Phrase parts={phrase.parts} />
-            <PhraseButtons phrase={phrase} number={place + 1} mayFill={mayFill} recent={recent} />
-            {entry && (
+            <PhraseButtons phrase={phrase} number={place + 1} into={mayFill ? 'form' : undefined} recent={recent} />
+            {record && (
               <p class="muted">
-                <Fate entry={entry} />
+                <Fate record={record} />
               </p>
             )}
             {rollsIn && (

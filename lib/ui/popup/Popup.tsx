@@ -2,8 +2,8 @@ import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { t } from '../../extension/i18n';
-import type { RecentEntry } from '../../extension/recent-entries';
-import { loadRecent } from '../../extension/storage/session/recent';
+import type { PhraseRecord } from '../../extension/record/record';
+import { loadMemory } from '../../extension/storage/session/recent';
 import { type Settings, useSettings } from '../hooks/use-settings';
 import { useStored } from '../hooks/use-stored';
 import { Mark } from '../parts/icons';
@@ -20,7 +20,7 @@ type View = (typeof VIEWS)[number];
 export function Popup({ tab }: { tab: ActiveTab | undefined }): JSX.Element {
   const [view, setView] = useState<View>('generate');
   const settings = useSettings();
-  const entries = useStored('recent', loadRecent);
+  const entries = useStored('recent', loadMemory)?.recent;
 
   const onKeyDown = ({ key, currentTarget }: TargetedKeyboardEvent<HTMLElement>): void => {
     if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
@@ -75,7 +75,7 @@ function Views({
   view: View;
   tab: ActiveTab;
   settings: Settings;
-  entries: RecentEntry[];
+  entries: PhraseRecord[];
 }): JSX.Element {
   const recent = useRecent(props.tab, entries);
   return (

@@ -1,15 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { OPAQUE } from '../../extension/addresses';
 import { t } from '../../extension/i18n';
 import { isOwnPage } from '../../extension/messages';
-import type { RecentEntry } from '../../extension/recent-entries';
+import { findFate, needsSaving, type PhraseRecord, wasSent } from '../../extension/record/record';
+import { LastWord } from '../fit/LastWord';
 import { useCopyKey } from '../hooks/use-copy-key';
 import type { Settings } from '../hooks/use-settings';
+import { Check } from '../parts/controls';
 import { clearRecent, KeepRecent } from '../parts/KeepRecent';
 import { OnePress, useUndoHistory } from '../parts/Undoable';
 import { clockText } from '../text/clock';
-import { type ActiveTab, mayFill } from './active-tab';
+import type { ActiveTab } from './active-tab';
 import { News } from './News';
+import { findObstacle } from './obstacle';
 import { Fate, PhraseButtons } from './PhraseButtons';
 import type { RecentView } from './use-recent';
 
@@ -20,57 +24,92 @@ interface Props {
 
 export function Recent({ tab, recent, settings }: Props & { settings: Settings }): JSX.Element {
   const history = useUndoHistory();
-  const entries = settings.preferences.recentMinutes === 0 ? [] : recent.entries.filter(({ text }) => text !== '');
-  useCopyKey(entries, recent.noteCopy);
+  const isOff = settings.preferences.recentMinutes === 0;
+  const isHere = ({ origin }: PhraseRecord): number =>
+    Number([tab.origin, tab.pageOrigin].some((here) => recent.isSameSite(origin, here)));
+  // A row keeps its place when its phrase is copied, so that none moves under the pointer.
+  const began = ({ fill, exits, time }: PhraseRecord): number => fill?.time ?? exits.at(-1)?.time ?? time;
+  const records = (isOff ? [] : recent.records.filter(({ text }) => text !== '')).sort(
+    (one, other) => isHere(other) - isHere(one) || began(other) - began(one),
+  );
+  useCopyKey(records, recent.noteCopy);
   return (
     <>
       <div class="stack results">
-        {entries.length === 0 ? (
-          <p>{t(settings.preferences.recentMinutes === 0 ? 'recentOff' : 'recentEmpty')}</p>
+        {records.length === 0 ? (
+          <p>{t(isOff ? 'recentOff' : 'recentEmpty')}</p>
         ) : (
           <ol class="plain items phrases">
-            {entries.map((entry) => (
-              <Entry key={entry.origin + entry.id} entry={entry} tab={tab} recent={recent} />
+            {records.map((record) => (
+              <Entry key={record.origin + record.id} record={record} tab={tab} recent={recent} />
             ))}
           </ol>
         )}
+        {records.length > 0 && !tab.cursor && <p class="muted">{t('obstacle_noField')}</p>}
       </div>
       <News recent={recent} />
       <div class="stack settings">
         <div class="row spread">
-          {entries.length > 0 && (
+          {records.length > 0 && (
             <OnePress onPress={() => history.run(() => clearRecent(tab.incognito))}>{t('clearRecent')}</OnePress>
           )}
           {history.notice}
         </div>
-        <KeepRecent {...settings} />
+        <KeepRecent {...settings} history={history} />
       </div>
     </>
   );
 }
 
-function siteOf(origin: string): string {
-  return isOwnPage(`${origin}/`) ? 'Wordroll' : origin.replace(/^https:\/\//, '') || t('noSite');
+function nameSite({ origin, pageOrigin }: PhraseRecord): string {
+  const plain = (address: string): string => address.replace(/^https:\/\//, '');
+  if (origin === OPAQUE) return t('sandboxedOn', plain(pageOrigin));
+  return isOwnPage(`${origin}/`) ? 'Wordroll' : plain(origin) || t('noSite');
 }
 
-function Entry({ entry, tab, recent }: Props & { entry: RecentEntry }): JSX.Element {
+function Entry({ record, tab, recent }: Props & { record: PhraseRecord }): JSX.Element {
   const [shown, setShown] = useState(false);
+  const { fill, ruling, savedAt } = record;
+  const fate = findFate(record);
+  const obstacle = findObstacle(record, tab.cursor, recent.isSameSite);
+  const names = [fill?.account, fill?.label].filter(Boolean);
+  const mayRule = ruling !== undefined || (!!fill?.fields.length && !['undone', 'replaced', 'lost'].includes(fate));
   return (
     <li class="beside">
       <p class="muted">
-        <strong dir="auto">{siteOf(entry.origin)}</strong> · {clockText(entry.time)} <Fate entry={entry} />
+        <strong dir="auto">{nameSite(record)}</strong> · {clockText(record.time)} <Fate record={record} />
       </p>
+      {names.length > 0 && (
+        <p class="muted names">
+          {names.map((name) => (
+            <bdi key={name}>{name}</bdi>
+          ))}
+        </p>
+      )}
       <div class="row">
         {shown && (
           <p class="phrase" dir="ltr" translate={false}>
-            {entry.text}
+            {record.text}
           </p>
         )}
         <button type="button" class="link" onClick={() => setShown(!shown)}>
           {t(shown ? 'hidePhrase' : 'showPhrase')}
         </button>
       </div>
-      <PhraseButtons phrase={entry} mayFill={mayFill(tab, entry)} recent={recent} />
+      <PhraseButtons phrase={record} into={obstacle ? undefined : 'cursor'} recent={recent} />
+      {obstacle && obstacle !== 'noField' && <p class="muted">{t(`obstacle_${obstacle}`)}</p>}
+      <div class="row spread muted">
+        {(savedAt !== undefined || (needsSaving(record) && (wasSent(record) || fate === 'filled'))) && (
+          <Check
+            label={t('markSaved')}
+            value={savedAt !== undefined}
+            onChange={(isSaved) => recent.mark(record, isSaved)}
+          />
+        )}
+        {mayRule && (
+          <LastWord fate={fate} isRuled={ruling !== undefined} onRule={(word) => recent.rule(record, word)} />
+        )}
+      </div>
     </li>
   );
 }

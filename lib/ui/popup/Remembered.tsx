@@ -4,7 +4,8 @@ import { t } from '../../extension/i18n';
 import { useCopyKey } from '../hooks/use-copy-key';
 import { Phrase } from '../parts/Phrase';
 import { clockText } from '../text/clock';
-import { type ActiveTab, mayFill } from './active-tab';
+import type { ActiveTab } from './active-tab';
+import { findObstacle } from './obstacle';
 import { Fate, PhraseButtons } from './PhraseButtons';
 import type { Placed, RecentView } from './use-recent';
 
@@ -18,7 +19,7 @@ export function Remembered({
   recent: RecentView;
   fresh: Placed[];
 }): JSX.Element | null {
-  const taken = recent.ofVisit.find(({ action, copy }) => action === 'shown' || copy?.inBatch === false);
+  const taken = recent.ofVisit.find(({ exits }) => exits[0]?.inBatch === false);
   // One that is here stays while the fresh ones do, so that no row moves under the pointer.
   const kept = useRef({ beside: fresh[0]?.id, ids: new Set<string | undefined>() });
   if (kept.current.beside !== fresh[0]?.id) kept.current = { beside: fresh[0]?.id, ids: new Set() };
@@ -36,10 +37,14 @@ export function Remembered({
       {entries.map((entry) => (
         <li class="beside" key={entry.id}>
           <p class="muted">
-            <Fate entry={entry} /> {t('earlierHere', clockText(entry.time))}
+            <Fate record={entry} /> {t('earlierHere', clockText(entry.time))}
           </p>
           <Phrase parts={entry.parts} />
-          <PhraseButtons phrase={entry} mayFill={mayFill(tab, entry)} recent={recent} />
+          <PhraseButtons
+            phrase={entry}
+            into={findObstacle(entry, tab.cursor, recent.isSameSite) ? undefined : 'cursor'}
+            recent={recent}
+          />
         </li>
       ))}
     </ul>

@@ -1,30 +1,35 @@
 import browser, { type Tabs } from 'webextension-polyfill';
-import { hostOf, originOf } from '../../extension/addresses';
+import { hostOf, NO_SITE, originOf } from '../../extension/addresses';
 import { callFrame, type Frame, survey } from '../../extension/frames';
 import { loadHostSources } from '../../extension/host-sources';
-import type { RecentEntry, Whereabouts } from '../../extension/recent-entries';
-import { lessonsAt, loadMemory } from '../../extension/storage/session/attempts';
-import { loadVisit, type Occasion } from '../../extension/storage/session/visits';
+import type { Place } from '../../extension/record/record';
+import { lessonsAt, loadMemory } from '../../extension/storage/session/recent';
+import { type Choices, loadVisit } from '../../extension/storage/session/visits';
+import { statedRules } from '../../rules/refusal/lessons';
 import type { Sources } from '../../rules/sources';
 
+/** A frame with a password field. */
+export interface Target extends Frame {
+  origin: string;
+}
+
 /** What the popup knows of the tab under it. `origin` is that of its password field's frame, or else of its page. */
-export interface ActiveTab extends Whereabouts {
+export interface ActiveTab extends Place {
   /** `closed`: extensions cannot run here. `withheld`: they can, but not unasked, so there is no offer. */
   access: 'open' | 'withheld' | 'closed';
   host: string;
-  /** `sources.page` is there if the field is for a new password. */
+  /** `sources.page` is there if there is a `form`. */
   sources: Sources;
   /** The site has accepted a password, and what its refusals taught can be kept. */
   mayKeep?: boolean;
-  /** The frame with a password field. */
-  frame?: Frame;
+  /** Where a fresh phrase goes: the frame with a field for a new password. */
+  form?: Target;
+  /** Where a phrase from Recent goes: the frame that has the cursor, or else the first with a password field. */
+  cursor?: Target;
   /** What was set when the popup was last open on this site. */
-  occasion?: Occasion;
-}
-
-/** A phrase of one site is never filled into another, which might be posing as it. */
-export function mayFill(tab: ActiveTab, { origin }: RecentEntry): boolean {
-  return tab.frame !== undefined && [tab.origin, ''].includes(origin);
+  choices?: Choices;
+  /** Looks at the tab again, once its rules have changed. */
+  refresh(): void;
 }
 
 /** How long the phrases wait for a page to answer at all, and then for the rules of a field that it has. */
@@ -43,19 +48,23 @@ export async function inspectTab(tab: Tabs.Tab | undefined, report: (tab: Active
   const [tabId, pageOrigin] = [tab?.id ?? -1, originOf(tab?.url)];
   const blank = loadVisit(tabId).then(
     (visit): ActiveTab => ({
-      ...{ access: 'open', origin: '', host: '', sources: {}, tabId, pageOrigin, incognito: tab?.incognito ?? false },
-      occasion: visit?.pageOrigin === pageOrigin ? visit : undefined,
+      ...{ access: 'open', origin: NO_SITE, host: '', sources: {}, tabId, pageOrigin, refresh },
+      incognito: tab?.incognito ?? false,
+      choices: visit?.pageOrigin === pageOrigin ? visit : undefined,
     }),
   );
+  async function refresh(onField = (): void => undefined): Promise<void> {
+    const found = await inspect(tab ?? {}, onField);
+    clearTimeout(timer);
+    report({ ...(await blank), access: 'closed', ...found });
+  }
   let timer: ReturnType<typeof setTimeout> | undefined;
   const allow = (ms: number): void => {
     clearTimeout(timer);
     timer = setTimeout(async () => report(await blank), ms);
   };
   allow(PATIENCE_MS.page);
-  const found = await inspect(tab ?? {}, () => allow(PATIENCE_MS.field));
-  clearTimeout(timer);
-  report({ ...(await blank), access: 'closed', ...found });
+  await refresh(() => allow(PATIENCE_MS.field));
 }
 
 async function inspect(
@@ -68,23 +77,24 @@ async function inspect(
   const [frames, granted, sources, memory] = await Promise.all([
     survey(id).catch(() => []),
     browser.permissions.contains({ origins: [`${address.protocol}//${address.hostname}/*`] }).catch(() => true),
-    loadHostSources(host),
+    loadHostSources(host, incognito),
     loadMemory(),
   ]);
   if (frames.length === 0) return undefined;
 
-  const access = granted ? 'open' : 'withheld';
-  const at = (origin: string, frame?: Frame): Partial<ActiveTab> => ({
-    ...{ access, origin, frame, host: hostOf(origin) },
+  let cursor: Target | undefined;
+  const at = (origin: string): Partial<ActiveTab> => ({
+    ...{ access: granted ? 'open' : 'withheld', origin, cursor, host: hostOf(origin) || host },
     mayKeep: lessonsAt(memory, { origin, incognito }).keepable !== undefined,
   });
-  let login: Partial<ActiveTab> | undefined;
-  for (const frame of frames.filter(({ hasPassword }) => hasPassword)) {
+  for (const { tabId, frameId } of frames.filter(({ hasPassword }) => hasPassword)) {
     onField();
-    const field = await callFrame(frame, 'describe').catch(() => null);
-    if (field?.sources) return { ...at(field.origin, frame), sources: field.sources };
-    login ??= field ? at(field.origin, frame) : undefined;
+    const field = await callFrame({ tabId, frameId }, 'describe').catch(() => null);
+    if (!field) continue;
+    const target = { tabId, frameId, origin: field.origin };
+    cursor ??= target;
+    if (field.sources) return { ...at(field.origin), form: target, sources: field.sources };
   }
-  const { rules } = lessonsAt(memory, { origin: originOf(url), incognito });
-  return { ...(login ?? at(originOf(url))), host, sources: { ...sources, learnt: { rules, notices: [] } } };
+  const rules = statedRules(lessonsAt(memory, { origin: originOf(url), incognito }));
+  return { ...at(cursor?.origin ?? originOf(url)), host, sources: { ...sources, learnt: { rules, notices: [] } } };
 }

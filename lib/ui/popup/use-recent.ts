@@ -1,90 +1,109 @@
-import { useState } from 'preact/hooks';
-import { piecesOf } from '../../dice/practice';
-import { hostOf } from '../../extension/addresses';
+import { useEffect, useState } from 'preact/hooks';
+import { loadSameSite, NO_SITE, OPAQUE, type SameSite } from '../../extension/addresses';
 import { copyText } from '../../extension/copy';
 import { t } from '../../extension/i18n';
-import { askFrame, askWorker } from '../../extension/messages';
-import {
-  lastCopy,
-  type PhraseEvent,
-  type RecentEntry,
-  type ShownPhrase,
-  type Whereabouts,
-  withEvent,
-} from '../../extension/recent-entries';
+import { askFrame, askWorker, type Ruling, type ToWorker } from '../../extension/messages';
+import { withEvent } from '../../extension/record/recent';
+import { findFate, type PhraseRecord, type Place, phraseIn, type ShownPhrase } from '../../extension/record/record';
+import { findLastCopy } from '../../extension/record/views';
 import { postToWorker } from '../../extension/storage/session/inbox';
 import { VISIT_MS } from '../../extension/storage/session/visits';
+import { failureText } from '../text/failure';
+import { resultText } from '../text/fill-result';
 import type { ActiveTab } from './active-tab';
 
 /** A phrase on screen, and the site that it was made for. */
-export type Placed = ShownPhrase & Pick<Whereabouts, 'origin' | 'pageOrigin'>;
+export type Placed = ShownPhrase & Pick<Place, 'origin' | 'pageOrigin'>;
 
 /** Recent as the popup sees it, and the ways in which a phrase can leave the popup. Each is entered in Recent. */
 export interface RecentView {
-  entries: RecentEntry[];
-  /** The entries that were made on this site within the visit. */
-  ofVisit: RecentEntry[];
-  /** The entry that the form holds, and the one that the clipboard does. */
-  filled?: RecentEntry;
-  copied?: RecentEntry;
+  records: PhraseRecord[];
+  /** The records that were made on this site within the visit. */
+  ofVisit: PhraseRecord[];
+  /** The phrase that the form holds or has sent, and whether the clipboard holds another. */
+  filled?: PhraseRecord;
+  isCopyStale: boolean;
+  isSameSite: SameSite;
   news?: { isGood: boolean; text: string };
   copy(phrases: Placed[]): void;
   /** For phrases that the browser itself is copying. */
   noteCopy(phrases: Placed[]): void;
-  fill(phrase: Placed): void;
-  enlarge(phrase: Placed): void;
-  practise(phrase: Placed): void;
+  fill(phrase: Placed, into: 'form' | 'cursor'): void;
+  /** Opens a phrase in large type, or in practice. */
+  open(way: 'shown' | 'practised', phrase: Placed): void;
+  mark(record: PhraseRecord, isSaved: boolean): void;
+  rule(record: PhraseRecord, ruling: Omit<Ruling, 'id'>): void;
 }
 
-export function useRecent(tab: ActiveTab, stored: RecentEntry[]): RecentView {
+const isSameOrigin: SameSite = (one, other) => one === other && one !== NO_SITE && one !== OPAQUE;
+
+/** The Public Suffix List is loaded only where some record is from another origin than the tab's. */
+function useSameSite(records: PhraseRecord[], { origin }: ActiveTab): SameSite {
+  const [loaded, setLoaded] = useState<{ isSameSite: SameSite }>();
+  const isNeeded = records.some((record) => ![origin, NO_SITE].includes(record.origin));
+  useEffect(() => {
+    if (isNeeded) void loadSameSite().then((isSameSite) => setLoaded({ isSameSite }));
+  }, [isNeeded]);
+  return loaded?.isSameSite ?? isSameOrigin;
+}
+
+export function useRecent(tab: ActiveTab, stored: PhraseRecord[]): RecentView {
   const [news, setNews] = useState<RecentView['news']>();
   // An event shows at once, until the worker's own version of it arrives.
-  const [early, setEarly] = useState<{ over: RecentEntry[]; entries: RecentEntry[] }>();
-  const all = early?.over === stored ? early.entries : stored;
-  const { tabId, incognito, frame } = tab;
+  const [early, setEarly] = useState<{ over: PhraseRecord[]; records: PhraseRecord[] }>();
+  const { tabId, incognito } = tab;
+  const records = (early?.over === stored ? early.records : stored).filter((record) => record.incognito === incognito);
+  const placeFor = ({ origin, pageOrigin }: Placed): Place => ({ origin, pageOrigin, tabId, incognito });
+  const fail = (failure: Error): void => setNews({ isGood: false, text: failureText(failure) });
 
-  const note = (event: PhraseEvent, { origin, pageOrigin }: Placed): void => {
-    const where = { origin, pageOrigin, tabId, incognito };
-    void postToWorker('remember', { event, where });
-    setEarly({ over: stored, entries: withEvent(all, event, where, Date.now()) });
+  const note = (event: ToWorker['remember'][0]['event'], phrase: Placed): void => {
+    const place = placeFor(phrase);
+    postToWorker('remember', { event, place }).catch(fail);
+    setEarly((now) => ({
+      over: stored,
+      records: withEvent(now?.over === stored ? now.records : stored, event, place, Date.now()),
+    }));
   };
-  const noteCopy = (phrases: Placed[]): void => {
-    if (phrases[0]) note({ action: 'copied', phrases }, phrases[0]);
-    setNews({ isGood: true, text: t('copiedNews') });
-  };
+  const noteCopy = (phrases: Placed[]): void =>
+    phrases[0] && note({ type: 'copied', phrases: phrases.map(phraseIn) }, phrases[0]);
   const copy = async (phrases: Placed[]): Promise<void> => {
     // Entered first: the popup may close before the clipboard answers.
-    if (phrases[0]) note({ action: 'copied', phrases }, phrases[0]);
+    noteCopy(phrases);
     const isGood = await copyText(phrases.map(({ text }) => text).join('\n'));
-    for (const phrase of isGood ? [] : phrases) note({ action: 'notCopied', id: phrase.id }, phrase);
+    for (const phrase of isGood ? [] : phrases) note({ type: 'notCopied', id: phrase.id }, phrase);
     setNews({ isGood, text: t(isGood ? 'copiedNews' : 'copyFailed') });
   };
-  const fill = async ({ id, text, parts, bits }: Placed): Promise<void> => {
-    const asking = frame && askFrame(frame, 'fillWith', { phrase: { id, text, parts, bits } });
-    const result = (await asking?.catch(() => undefined)) ?? 'noField';
-    setNews({ isGood: result === 'filled', text: t(`fill_${result}`) });
+  const fill = async (phrase: Placed, into: 'form' | 'cursor'): Promise<void> => {
+    const target = tab[into];
+    const asking = target && askFrame(target, 'fillWith', { phrase: phraseIn(phrase), into, origin: target.origin });
+    const result = (await asking?.catch(() => undefined)) ?? { kind: 'noField' };
+    setNews({ isGood: result.kind === 'filled', text: resultText(result) });
+    if (result.kind === 'cut') tab.refresh();
   };
 
-  const entries = all.filter((entry) => entry.incognito === incognito);
-  const isHere = (entry: RecentEntry): boolean =>
-    (entry.origin !== '' && entry.origin === tab.origin) ||
-    (entry.tabId === tabId && entry.pageOrigin === tab.pageOrigin);
-  const ofVisit = entries.filter((entry) => isHere(entry) && entry.time + VISIT_MS > Date.now());
+  const isHere = (record: PhraseRecord): boolean =>
+    isSameOrigin(record.origin, tab.origin) || (record.tabId === tabId && record.pageOrigin === tab.pageOrigin);
+  const ofVisit = records.filter((record) => isHere(record) && record.time + VISIT_MS > Date.now());
+  const [filled] = ofVisit
+    .filter((record) => record.fill && !['undone', 'replaced', 'lost', 'refused'].includes(findFate(record)))
+    .sort((one, other) => (other.fill?.time ?? 0) - (one.fill?.time ?? 0));
+  const copied = findLastCopy(records, tab, Date.now());
   return {
-    entries,
+    records,
     ofVisit,
-    filled: ofVisit
-      .filter(({ action }) => action === 'filled')
-      .sort((one, other) => (other.filledAt ?? 0) - (one.filledAt ?? 0))[0],
-    copied: lastCopy(entries, tab, Date.now()),
+    filled,
+    isCopyStale: !!filled && !!copied && (copied.record.id !== filled.id || copied.exit.inBatch),
+    isSameSite: useSameSite(records, tab),
     news,
     copy,
-    noteCopy,
     fill,
-    enlarge(phrase) {
-      note({ action: 'shown', phrases: [phrase] }, phrase);
-      void askWorker('enlarge', { parts: phrase.parts, host: phrase.origin && hostOf(phrase.origin) });
+    noteCopy(phrases) {
+      noteCopy(phrases);
+      setNews({ isGood: true, text: t('copiedNews') });
     },
-    practise: ({ parts }) => void askWorker('practise', { pieces: piecesOf(parts) }),
+    open: (way, phrase) => note({ type: way, phrases: [phraseIn(phrase)] }, phrase),
+    mark: (record, isSaved) => note({ type: 'marked', id: record.id, isSaved }, record),
+    rule: (record, ruling) =>
+      void askWorker('rule', { ...ruling, id: record.id, place: placeFor(record) }).then(() => tab.refresh(), fail),
   };
 }

@@ -1,17 +1,17 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Preferences } from '../../extension/storage/schemas';
-import { type Occasion, saveVisit } from '../../extension/storage/session/visits';
+import { type Choices, saveVisit } from '../../extension/storage/session/visits';
 import type { ActiveTab } from './active-tab';
 
-export interface Visit extends Occasion {
+export interface Visit extends Choices {
   /** The defaults, with the settings of this visit laid over them. */
   preferences: Preferences;
   differs: boolean;
-  set(changes: Partial<Occasion>): void;
+  set(changes: Partial<Choices>): void;
   change(settings: Partial<Preferences>): void;
 }
 
-const UNTOUCHED: Occasion = { settings: {} };
+const UNTOUCHED: Choices = { settings: {} };
 
 function unlike(defaults: Preferences, settings: Partial<Preferences>): Partial<Preferences> {
   const differs = ([key, value]: [string, unknown]): boolean =>
@@ -21,20 +21,20 @@ function unlike(defaults: Preferences, settings: Partial<Preferences>): Partial<
 
 /** What is set in the popup lasts for the visit to this site, and changes no default. */
 export function useVisit(tab: ActiveTab, defaults: Preferences): Visit {
-  const [occasion, setOccasion] = useState(tab.occasion ?? UNTOUCHED);
+  const [choices, setChoices] = useState(tab.choices ?? UNTOUCHED);
   const { tabId, pageOrigin, incognito } = tab;
   // Pasted rules bind the form that the popup is over, even if they were pasted before it was there.
   const origin = tab.sources.page ? tab.origin : '';
   useLayoutEffect(() => {
-    if (occasion !== UNTOUCHED) void saveVisit(occasion, { origin, pageOrigin, tabId, incognito });
-  }, [occasion, origin, pageOrigin, tabId, incognito]);
+    if (choices !== UNTOUCHED) void saveVisit(choices, { origin, pageOrigin, tabId, incognito });
+  }, [choices, origin, pageOrigin, tabId, incognito]);
 
-  const update = (changesTo: (now: Occasion) => Partial<Occasion>): void =>
-    setOccasion((now) => ({ ...now, ...changesTo(now) }));
+  const update = (changesTo: (now: Choices) => Partial<Choices>): void =>
+    setChoices((now) => ({ ...now, ...changesTo(now) }));
   return {
-    ...occasion,
-    preferences: { ...defaults, ...occasion.settings },
-    differs: Object.keys(unlike(defaults, occasion.settings)).length > 0,
+    ...choices,
+    preferences: { ...defaults, ...choices.settings },
+    differs: Object.keys(unlike(defaults, choices.settings)).length > 0,
     set: (changes) => update(() => changes),
     change: (changes) => update(({ settings }) => ({ settings: unlike(defaults, { ...settings, ...changes }) })),
   };

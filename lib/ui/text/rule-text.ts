@@ -34,13 +34,13 @@ const IMPORTANCE: Rule['kind'][] = [
 ];
 /** A minimum above this is felt, and a maximum above it is not. */
 const USUAL_LENGTH = 50;
-const NAMED: [CharSet, MessageKey][] = [
+const NAMED = [
   [LETTERS, 'aLetter'],
   [LOWER, 'aLower'],
   [UPPER, 'aCapital'],
   [DIGITS, 'aDigit'],
   [PUNCTUATION, 'aSymbol'],
-];
+] as const;
 
 function charsText(chars: CharSet): string {
   let rest = chars.replace(BEYOND_ASCII, '');
@@ -52,10 +52,20 @@ function charsText(chars: CharSet): string {
   return [...names, rest.slice(0, 40)].filter(Boolean).join(t('listSeparator'));
 }
 
-function classText(chars: CharSet): string {
+function nameClass(chars: CharSet): (typeof NAMED)[number][1] | undefined {
   const ascii = chars.replace(BEYOND_ASCII, '').replace(' ', '');
-  const named = NAMED.find(([set]) => isSubset(set, ascii) && isSubset(ascii, set));
-  return named ? t(named[1]) : t('oneOf', charsText(chars));
+  return NAMED.find(([set]) => isSubset(set, ascii) && isSubset(ascii, set))?.[1];
+}
+
+function classText(chars: CharSet): string {
+  const name = nameClass(chars);
+  return name ? t(name) : t('oneOf', charsText(chars));
+}
+
+function demandText(chars: CharSet, count: number): string {
+  if (count === 1) return t('ruleNeeds', classText(chars));
+  const name = nameClass(chars);
+  return name ? t(`needsSeveral_${name}`, count) : t('needsSeveralOf', count, charsText(chars));
 }
 
 export function ruleText(rule: Rule): string {
@@ -68,9 +78,7 @@ export function ruleText(rule: Rule): string {
     case 'last':
       return t(`rule_${rule.kind}`, classText(rule.chars));
     case 'required':
-      return rule.count === 1
-        ? t('ruleNeeds', classText(rule.chars))
-        : t('ruleNeedsSome', rule.count, charsText(rule.chars));
+      return demandText(rule.chars, rule.count);
     case 'someOf':
       return t('ruleSomeOf', rule.count, rule.classes.map(charsText).join(' / '));
     case 'pattern':

@@ -17,7 +17,8 @@ export function TrialField(): JSX.Element {
           name="new-password"
           type="password"
           autocomplete="new-password"
-          onInput={({ currentTarget, isTrusted }) => setFilled(!isTrusted && currentTarget.value !== '')}
+          // A fill inserts the whole phrase at once.
+          onInput={({ currentTarget: { value }, data }) => setFilled(value.length > 1 && data === value)}
         />
       </form>
       <p role="status">{isFilled ? t('trialDone') : null}</p>

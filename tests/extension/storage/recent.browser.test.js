@@ -30,9 +30,9 @@ test('each fill is in Recent after the page and the worker are gone, never on di
   const page = await own.open(signUp());
   await page.click('#new');
   const card = await cardOf(page);
-  await card.press('Fill');
+  await card.fill();
   const first = await page.inputValue('#new');
-  await card.press('Another');
+  await card.fill('Another');
   const second = await page.inputValue('#new');
   await page.goto('https://elsewhere.example/');
   await until(async () => (await own.stored('session')).recent?.length === 2, 'both entries');
@@ -69,7 +69,7 @@ test('a phrase copied as the popup closes, with the worker stopped, is in Recent
   const stored = () => popup.evaluate(async () => (await chrome.storage.session.get('recent')).recent);
   expect(await stored()).toEqual([]);
   await popup.getByRole('button', { name: /^Undo/ }).click();
-  await expect.poll(stored).toMatchObject([{ text, action: 'copied' }]);
+  await expect.poll(stored).toMatchObject([{ text, exits: [{ way: 'copied' }] }]);
 });
 
 test('Ctrl+C and Copy all are entered, under no site where the page asks for no password', async () => {
@@ -105,7 +105,9 @@ test("an entry names the form's own frame, says what became of it, and fills a l
   await popup.getByRole('tab', { name: 'Recent' }).click();
   await expect
     .poll(async () =>
-      (await popup.locator('#recent li > p').allInnerTexts()).map((line) => line.replace(/ · [\d:]+.[AP]M/, '')),
+      (await popup.locator('#recent li > p:first-child').allInnerTexts()).map((line) =>
+        line.replace(/ · [\d:]+.[AP]M/, ''),
+      ),
     )
     .toEqual(['Filled', 'Replaced', 'Not taken by the page', 'Copied'].map((fate) => `accounts.example ${fate}`));
   const filled = await frame.inputValue('#new');
@@ -130,7 +132,8 @@ test("entries expire by the user's setting, and a private window's are kept apar
     id: text,
     text,
     origin: '',
-    action: 'copied',
+    parts: '[]',
+    exits: [],
     incognito,
     time: Date.now() - minutes * 60_000,
   });
@@ -178,7 +181,8 @@ test('the clipboard is cleared only when the user has asked for it', async () =>
   expect(await own.clipboard()).not.toBe('');
   await own.inWorker((due) => chrome.alarms.onAlarm.dispatch(due), await until(alarm, 'the alarm'));
   await expect.poll(own.clipboard).toBe('');
-  // Only one such page may exist, so the next clearing depends on this one having gone.
+  // The hidden page goes once it neither clears the clipboard nor holds an update back.
+  await options.getByRole('button', { name: 'Clear Recent now' }).click();
   await expect.poll(() => own.inWorker(() => chrome.offscreen.hasDocument())).toBe(false);
 });
 

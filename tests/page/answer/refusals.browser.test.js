@@ -35,7 +35,7 @@ test.each(SECRET_SITES.filter((_, place) => place % 49 === 7))(
 async function tryOnce(page, submit = '#submit') {
   await page.click('#new');
   const card = await cardOf(page);
-  await card.press('Fill');
+  await card.fill();
   const phrase = await page.inputValue('#new');
   await page.click(submit);
   await pause(400);

@@ -37,7 +37,7 @@ test.each([
   const page = await app.open(html, undefined, headers);
   await page.click('#new');
   const card = await cardOf(page);
-  await card.press('Fill');
+  await card.fill();
   expect(await page.inputValue('#new')).toBe(await card.phrase());
   const controls = await Promise.all(
     (html === WITH_EYE ? ['#new', '#eye'] : ['#new']).map((selector) => boxOf(page, selector)),

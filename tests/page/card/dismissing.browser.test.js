@@ -13,7 +13,7 @@ test('one click dismisses a rule for the host, and another brings it back', asyn
   await card.press('Dismiss: 16 characters at most');
   await expect.poll(card.bits).toBe(80.8);
   expect((await page.inputValue('#confirm')).length).toBeLessThanOrEqual(16);
-  await card.press('Fill');
+  await card.fill();
   expect(await page.inputValue('#confirm')).toBe(await card.phrase());
   expect(await card.buttons()).toContain('Restore: 16 characters at most');
   const { hosts } = (await app.stored('local')).sites;
@@ -24,7 +24,7 @@ test('one click dismisses a rule for the host, and another brings it back', asyn
   expect(await later.card.bits()).toBe(80.8);
   await later.card.press('Details');
   await later.card.press('Restore: 16 characters at most');
-  await later.card.press('Fill');
+  await later.card.fill();
   await expect.poll(async () => (await later.page.inputValue('#new')).length).toBeLessThanOrEqual(16);
   expect((await app.stored('local')).sites.hosts).toEqual({});
 });

@@ -17,8 +17,8 @@ test.each([
   if (html.startsWith('<div id="app"')) await page.click('#open');
   await page.click('#new');
   const card = await cardOf(page);
-  await card.press('Another');
-  await card.press('Fill');
+  await card.fill('Another');
+  await card.fill();
   const phrase = await card.phrase();
   expect([await page.inputValue('#new'), await page.inputValue('#confirm')]).toEqual([phrase, phrase]);
   await card.press('Copy');
@@ -47,6 +47,6 @@ test('the card moves nothing on a page that styles last children', async () => {
 test('the card comes back when the page clears strangers out of its form', async () => {
   const { page, card } = await app.offered(signUp());
   await page.$eval('form', (form) => form.lastElementChild.remove());
-  await card.press('Fill');
+  await card.fill();
   expect(await page.inputValue('#new')).toBe(await card.phrase());
 });

@@ -36,6 +36,6 @@ test.each([
   const html = pageNamed('masked-by-style').replace('-webkit-text-security: disc', style);
   const { page, card } = await app.offered(html, '#confirm');
   const phrase = await card.phrase();
-  await card.press('Fill');
+  await card.fill();
   await expect.poll(() => page.$$eval('input', (all) => all.map(({ value }) => value))).toEqual([phrase, phrase]);
 });

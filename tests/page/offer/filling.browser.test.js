@@ -65,7 +65,7 @@ test("typing one's own password closes the offer, and none follows on confirm", 
 
 test('fields that "show password" has made plain text are still offered and filled', async () => {
   const { page, card } = await app.offered(signUp({ after: script("first.type = second.type = 'text'") }));
-  await card.press('Fill');
+  await card.fill();
   expect(await page.inputValue('#confirm')).toBe(await card.phrase());
 });
 
@@ -105,16 +105,17 @@ test.each([
 
 test.each([
   ['clears it at once', "first.oninput = () => { first.value = '' }"],
-  ['cuts it', 'first.oninput = () => { first.value = first.value.slice(0, 12) }'],
+  ['cuts it', 'first.oninput = () => { first.value = first.value.slice(0, 12) }', 'cuts passwords at 12'],
+  ['drops its hyphens', "first.oninput = () => { first.value = first.value.replaceAll('-', '') }"],
   ['clears it a moment later', "first.oninput = () => setTimeout(() => { first.value = '' }, 300)"],
   [
     'swaps the field for an empty one',
     "first.oninput = () => setTimeout(() => first.replaceWith(Object.assign(first.cloneNode(), { value: '' })), 20)",
   ],
-])('says so, and leaves no part of the phrase, when the page %s', async (_, code) => {
+])('says so, and leaves no part of the phrase, when the page %s', async (_, code, news = 'did not keep the phrase') => {
   const { page, card } = await app.offered(signUp({ after: script(code) }));
-  await card.press('Fill');
-  await expect.poll(card.text).toContain('did not keep the phrase');
+  await card.fill();
+  await expect.poll(card.text).toContain(news);
   expect(await card.text()).not.toContain('Filled');
   expect(await values(page)).toMatchObject({ new: '', confirm: '' });
 });
@@ -155,14 +156,14 @@ test('a second step that asks to confirm is offered the same phrase', async () =
     form.innerHTML = '<label>Confirm password <input id="confirm" type="password"></label>';
   });
   await page.click('#confirm');
-  await card.press('Fill');
+  await card.fill();
   expect(await page.inputValue('#confirm')).toBe(value);
 });
 
 test('a read-only that lifts on focus is no obstacle', async () => {
   const lifts = 'readonly onfocus="this.readOnly = false"';
   const { page, card } = await app.offered(signUp({ field: lifts, confirm: lifts }));
-  await card.press('Fill');
+  await card.fill();
   expect(await page.inputValue('#confirm')).toBe(await card.phrase());
 });
 
@@ -179,7 +180,7 @@ test.each([
   await page.waitForFunction(() => window.fields);
   await page.evaluate(() => window.fields[0].focus());
   const card = await cardOf(page);
-  await card.press('Fill');
+  await card.fill();
   expect(await page.evaluate(() => window.fields.map(({ value }) => value))).toEqual(
     Array(2).fill(await card.phrase()),
   );
@@ -197,7 +198,7 @@ test('in a cross-origin frame, the card, its Copy, the shortcut and the popup al
   const frame = page.frame({ url: FRAME });
   await frame.click('#new');
   const card = await cardOf(page, frame);
-  await card.press('Fill');
+  await card.fill();
   const first = await frame.inputValue('#confirm');
   await card.press('Copy');
   await expect.poll(card.text).toContain('Copied');

@@ -26,7 +26,7 @@ test.each([
 ])('two fields that share one state in %s both keep the phrase', async (name, html) => {
   const { page, card } = await app.offered(await html());
   const phrase = await card.phrase();
-  await card.press('Fill');
+  await card.fill();
   await pause(400);
   expect(await valuesIn(page)).toEqual([phrase, phrase]);
   await card.press('Undo');
@@ -37,7 +37,7 @@ test.each([
 test('a phrase that the page masks by script is not taken for lost', async () => {
   const { page, card } = await app.offered(fault('masked-by-script'));
   const phrase = await card.phrase();
-  await card.press('Fill');
+  await card.fill();
   await pause(700);
   expect(await page.evaluate(() => window.held.join(''))).toBe(phrase);
   expect(await card.buttons()).toContain('Undo');
@@ -55,10 +55,10 @@ test.each([
   ],
 ])('a page that cuts the value %s on blur is told of, and gets a phrase that fits', async (_, change) => {
   const { page, card } = await app.offered(change(fault('cut-on-blur')));
-  await card.press('Fill');
+  await card.fill();
   await expect.poll(card.text).toContain('cuts passwords at 16 characters');
   const phrase = await card.phrase();
-  await card.press('Fill');
+  await card.fill();
   await expect.poll(() => valuesIn(page)).toEqual([phrase, phrase]);
   expect([phrase.length <= 16, (await card.bits()) >= 64]).toEqual([true, true]);
 });
@@ -89,7 +89,7 @@ test('a double click on Fill fills once, and does nothing else', async () => {
     signUp({ after: '<script>var inputs = 0; oninput = () => inputs++</script>' }),
   );
   const phrase = await card.phrase();
-  await card.press('Fill');
+  await card.fill();
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
   await pause(300);
@@ -98,7 +98,7 @@ test('a double click on Fill fills once, and does nothing else', async () => {
 });
 
 test.each([
-  ['the mouse', (card) => card.press('Fill')],
+  ['the mouse', (card) => card.fill()],
   ['the keyboard', (_, page) => page.keyboard.press('Tab').then(() => page.keyboard.press('Enter'))],
 ])('Enter after a fill by %s submits the form', async (_, fill) => {
   const { page, card } = await app.offered(signUp());
@@ -116,6 +116,6 @@ test('an adjustment that is saved elsewhere rewrites no filled field, and offers
   );
   await expect.poll(card.text).toContain('from before your adjustment');
   expect(await valuesIn(page)).toEqual([value, value]);
-  await card.press('Fill');
+  await card.fill();
   await expect.poll(async () => (await page.inputValue('#confirm')).length).toBeLessThanOrEqual(20);
 });

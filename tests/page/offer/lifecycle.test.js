@@ -53,8 +53,3 @@ test('of two offers that load at once, the one for the later focus is shown', ()
   const life = after(start(onFocus), start(later), { type: 'loadEnded', load: onFocus });
   expect([isWanted(life, onFocus), isWanted(life, later)]).toEqual([false, true]);
 });
-
-test('the popup fills the field that it was fitted to, wherever the focus goes', () => {
-  const life = after(focus('new'), { type: 'popupOpened', field: 'new' }, focus('other'), focus('email', false));
-  expect([life.popupTarget, life.lastPassword]).toEqual(['new', 'other']);
-});

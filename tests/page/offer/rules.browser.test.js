@@ -62,7 +62,7 @@ test('an error after a refused fill is noticed, and the next Fill meets it', asy
   const after = `<script>document.querySelector('#new').onchange = () => { hint.textContent = 'Too long. ${RULE}' }</script>`;
   const { page, card } = await app.filled(signUp({ after }));
   await expect.poll(card.text).toContain('The site refused the last phrase');
-  await card.press('Fill');
+  await card.fill();
   await expect.poll(async () => (await page.inputValue('#confirm')).length).toBeLessThanOrEqual(20);
 });
 
@@ -75,7 +75,7 @@ test('Adjust shows where a rule came from and corrects it for the site, until op
   await page.keyboard.type('64');
   await page.keyboard.press('Enter');
   await expect.poll(card.bits).toBe(80.8);
-  await card.press('Fill');
+  await card.fill();
   expect(await page.inputValue('#confirm')).toBe(await card.phrase());
   expect(await (await app.filled(html)).card.bits()).toBe(80.8);
   expect((await app.filled(html, '#new', 'https://other.example/')).value.length).toBeLessThanOrEqual(16);

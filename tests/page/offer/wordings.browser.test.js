@@ -71,7 +71,7 @@ test.each([
   ['ka', 'პაროლი', 'ახალი პაროლი'],
 ])('with lang="%s", "%s" is left alone when "%s" is filled', async (lang, current, fresh) => {
   const { page, card } = await app.offered(pair(lang, current, fresh), '#b');
-  await card.press('Fill');
+  await card.fill();
   await expect.poll(() => page.inputValue('#b')).not.toBe('');
   await page.focus('#a');
   expect(await card.staysAway()).toBe(true);
@@ -87,6 +87,6 @@ test('in a language with no file, a field that may be the confirmation is offere
   await page.focus('#b');
   const card = await cardOf(page);
   await expect.poll(card.buttons).toContain('Fill');
-  await card.press('Fill');
+  await card.fill();
   await expect.poll(() => page.inputValue('#b')).toBe(value);
 });

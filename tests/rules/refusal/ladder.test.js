@@ -6,8 +6,8 @@ import sites from '../../../lib/rules/read/known-sites.json';
 import { readPasswordRules } from '../../../lib/rules/read/password-rules';
 import { shapeOf } from '../../../lib/rules/refusal/answer';
 import { judge } from '../../../lib/rules/refusal/judge';
-import { nextGuess } from '../../../lib/rules/refusal/ladder';
-import { NO_LESSONS, withRefusal } from '../../../lib/rules/refusal/lessons';
+import { guess } from '../../../lib/rules/refusal/ladder';
+import { statedRules, withSetback } from '../../../lib/rules/refusal/lessons';
 import { sitePolicy } from '../../../lib/rules/sources';
 import { languagesFor } from '../../support/languages.js';
 import { EFF_LONG } from '../../support/lists.js';
@@ -23,22 +23,23 @@ const guesses = new Map();
 /** The tries of a user who takes each offer, against a server that answers with `errorOf`. */
 function triesAt(site, errorOf, most, floor = 64) {
   const tries = [];
-  for (let lessons = NO_LESSONS; tries.length < most && !tries.at(-1)?.accepted; ) {
-    const learnt = { rules: lessons.rules, notices: [] };
-    const key = JSON.stringify([
-      lessons.rules,
-      lessons.tries.map((shape) => [shape.length > 32 || shape.length, shape.replace(/\w/g, '')]),
-      floor,
-    ]);
-    if (lessons.tries.length > 0 && !guesses.has(key))
-      guesses.set(key, nextGuess(lessons.rules, lessons.tries, KNOWN, floor));
-    const policy = sitePolicy({ learnt, guessed: guesses.get(key) });
+  for (let lessons = { setbacks: [] }; tries.length < most && !tries.at(-1)?.accepted; ) {
+    const learnt = { rules: statedRules(lessons), notices: [] };
+    const outlines = lessons.setbacks.map(({ shape }) => [shape.length > 32 || shape.length, shape.replace(/\w/g, '')]);
+    const key = JSON.stringify([learnt, outlines, floor]);
+    if (!guesses.has(key))
+      guesses.set(
+        key,
+        guess(learnt.rules, lessons.setbacks, () => KNOWN, floor),
+      );
+    const { next, shorter } = guesses.get(key);
+    const policy = sitePolicy({ learnt, guessed: next });
     const [{ text, bits }] = generate(
       { recipe: DEFAULT_RECIPE, list: EFF_LONG, policy, floor, addCapitalAndDigit: true },
       1,
       random,
     ).phrases;
-    tries.push({ text, bits, accepted: siteAccepts(site, text) });
+    tries.push({ text, bits, shorter, accepted: siteAccepts(site, text) });
     if (tries.at(-1).accepted) break;
     const answer = { lang: 'en', fields: [FIELD], lines: [{ text: errorOf(text), field: 'password' }] };
     const verdict = judge(
@@ -47,7 +48,14 @@ function triesAt(site, errorOf, most, floor = 64) {
       languagesFor(''),
       false,
     );
-    lessons = withRefusal(lessons, verdict.rules, shapeOf(text));
+    const setback = {
+      id: text,
+      kind: 'refusal',
+      shape: shapeOf(text),
+      rules: verdict.rules,
+      isVague: !!verdict.objection.isVague,
+    };
+    lessons = withSetback(lessons, setback, setback);
   }
   return tries;
 }
@@ -75,4 +83,33 @@ test('a site that refuses everything gets a new shape each time, and never one b
     7,
   );
   expect(Math.min(...tries.map(({ bits }) => bits))).toBeGreaterThanOrEqual(80);
+});
+
+test.each([
+  'minlength: 64; allowed: ascii-printable',
+  'required: digit; required: digit; allowed: ascii-printable',
+  'required: upper; required: upper; allowed: ascii-printable',
+  'required: [!#$]; allowed: ascii-printable',
+  'minlength: 60; required: [!#$]; required: digit; required: digit; allowed: ascii-printable',
+])('a site that only asks for more gets the words: %s', (rules) => {
+  const site = parseSite(rules);
+  const last = triesAt(site, (text) => firstError(site, text), 4).at(-1);
+  expect(last.accepted).toBe(true);
+  expect(last.text.match(/[a-z]{3,}/gi).length).toBeGreaterThanOrEqual(6);
+});
+
+test('shapes below the floor are on offer only once the shortest strong one has been refused', () => {
+  const tries = triesAt(parseSite('maxlength: 8'), () => 'Invalid password', 3);
+  const lengths = tries.map(({ shorter }) => shorter.map(({ rules }) => limitsOf(rules).maxLength));
+  expect(lengths).toEqual([[], [], [10, 8]]);
+});
+
+test('a guess keeps to the length and the symbols that the page states', () => {
+  const stated = [
+    { kind: 'maxLength', value: 40, origin: 'hint' },
+    { kind: 'required', chars: '#_', count: 1, origin: 'hint' },
+  ];
+  const setback = { kind: 'refusal', shape: shapeOf('Mousy-retold7-remorse_strudel'), rules: [], isVague: true };
+  const limits = limitsOf([...stated, ...guess(stated, [setback], () => KNOWN, 64).next.rules]);
+  expect([limits.maxLength, /[#_]/.test(limits.allowed)]).toEqual([40, true]);
 });

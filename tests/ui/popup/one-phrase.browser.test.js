@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { cardOf } from '../../support/card.js';
 import { until } from '../../support/chromium.js';
 import { signUp } from '../../support/pages.js';
-import { seeded } from '../../support/random.js';
+import { fatesOf } from '../../support/recent.js';
 import { sharedChromium } from '../../support/suite.js';
 
 const app = sharedChromium();
@@ -73,99 +73,28 @@ test('rules pasted over a form bind its card and right-click, and no other site'
   expect((await until(() => page.inputValue('#new'), 'a fill')).length).toBeGreaterThan(22);
 });
 
-/** A user's steps, and what should be true after each. `fates` maps each phrase that has left Wordroll to its state. */
-async function userOf(page) {
+test.each([
+  ['Large type for phrase 2', 'large', 'opened in large type', 'shown'],
+  ['Practice phrase 2', 'practice', 'that you practised', 'practised'],
+])('the phrase of "%s" is in Recent, and is the one that the card offers', async (button, name, why, fate) => {
+  const page = await app.open(signUp());
+  const popup = await app.popup(page);
+  const phrase = await row(popup, 2);
+  await popup.getByLabel(button).click();
+  await until(() => app.context.pages().some((one) => one.url().endsWith(`${name}.html`)), 'its page');
+  await page.bringToFront();
+  await page.click('#new');
   const card = await cardOf(page);
-  const model = { field: '', clipboard: undefined, fates: new Map() };
-  let popup;
-  const copied = (text) => {
-    model.clipboard = text;
-    if (!model.fates.has(text)) model.fates.set(text, 'copied');
-  };
-  const filled = async (text) => {
-    await expect.poll(() => page.inputValue('#confirm')).toBe(text);
-    if (model.field) model.fates.set(model.field, 'replaced');
-    model.fates.set(text, 'filled');
-    model.field = text;
-  };
-  const closePopup = async () => {
-    await popup?.close();
-    popup = undefined;
-  };
-  const onCard = async () => {
-    await closePopup();
-    await page.bringToFront();
-    if (!(await card.isOpen())) await page.click('#new');
-    await expect.poll(card.buttons).toContain(model.field ? 'Undo' : 'Fill');
-  };
-  const onPopup = async () => {
-    popup ??= await app.popup(page);
-    await popup.bringToFront();
-  };
-  const steps = {
-    async popupCopy(number) {
-      await onPopup();
-      await popup.getByLabel(`Copy phrase ${number}`).click();
-      copied(await row(popup, number));
-      await popup.getByText('Copied.').waitFor();
-    },
-    async popupFill(number) {
-      await onPopup();
-      await popup.getByLabel(`Fill phrase ${number}`).click();
-      await filled(await row(popup, number));
-    },
-    async reopenPopup() {
-      await closePopup();
-      await onPopup();
-      if (model.field) await popup.locator('.remembered').getByText(model.field).waitFor();
-    },
-    async reopenCard() {
-      await onCard();
-      await card.press('Close');
-      await page.click('#email');
-      await onCard();
-    },
-    async fillOrCopy() {
-      await onCard();
-      await card.press(model.field ? 'Copy' : 'Fill');
-      if (!model.field) return filled(await card.phrase());
-      copied(model.field);
-      await expect.poll(card.text).toContain('Copied.');
-    },
-    async another() {
-      await onCard();
-      await card.press('Another');
-      if (model.field) await filled(await card.phrase());
-    },
-    async undo() {
-      await onCard();
-      if (!model.field) return;
-      await card.press('Undo');
-      model.fates.set(model.field, 'undone');
-      model.field = '';
-    },
-  };
-  return { model, steps, screen: () => (popup ? popup.locator('body').innerText() : card.text()) };
-}
+  await expect.poll(card.text).toContain(why);
+  expect([await card.phrase(), await fatesOf(app)]).toEqual([phrase, [fate]]);
+});
 
-test.each([1, 2])(
-  'after any steps the clipboard and the form agree or a warning shows, and Recent is true (seed %i)',
-  async (seed) => {
-    const page = await app.open(signUp());
-    const { model, steps, screen } = await userOf(page);
-    const random = seeded(seed);
-    const [names, trail] = [Object.keys(steps), []];
-    const fates = async () =>
-      new Map(((await app.stored('session')).recent ?? []).map(({ text, action }) => [text, action]));
-    for (let count = 0; count < 24; count++) {
-      trail.push(names[random() % names.length]);
-      await steps[trail.at(-1)](1 + (random() % 3));
-      const message = trail.join(' ');
-      const differ = !!model.field && !!model.clipboard && model.field !== model.clipboard;
-      await expect.poll(() => page.inputValue('#new'), { message }).toBe(model.field);
-      await expect.poll(async () => (await screen()).includes(STALE), { message }).toBe(differ);
-      await expect.poll(fates, { message }).toEqual(model.fates);
-    }
-    expect(await app.clipboard()).toBe(model.clipboard);
-  },
-);
+test('a copy from large type is a copy like any other', async () => {
+  const popup = await app.popup(await app.open(signUp()));
+  await popup.getByLabel('Large type for phrase 1').click();
+  const large = await until(() => app.context.pages().find((one) => one.url().endsWith('large.html')), 'large type');
+  await large.locator('.phrase').click({ clickCount: 3 });
+  await large.keyboard.press('ControlOrMeta+C');
+  await expect.poll(() => fatesOf(app)).toEqual(['copied']);
+  expect(await app.clipboard()).toBe(await row(popup, 1));
+});

@@ -127,7 +127,7 @@ test('the welcome page has a field that the real card fills, and the popup works
   await welcome.getByLabel('Try it here').click();
   const card = await (await cardOf(welcome)).opened();
   expect(await card.text()).toMatch(/^Wordroll/);
-  await card.press('Fill');
+  await card.fill();
   await welcome.getByText('That is all there is to it').waitFor();
   expect(await welcome.getByLabel('Try it here').inputValue()).toBe(await card.phrase());
   expect(wordsIn((await app.filled(signUp())).value)).toBe(6);

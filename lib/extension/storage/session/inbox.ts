@@ -20,7 +20,7 @@ export function postToWorker<Type extends 'remember' | 'savePreferences'>(
       else resolve();
     };
     browser.storage.onChanged.addListener(onChange);
-    browser.storage.session.set({ [key]: { ...body, type } }).catch(reject);
+    browser.storage.session.set({ [key]: JSON.stringify({ ...body, type }) }).catch(reject);
   });
 }
 
@@ -29,7 +29,7 @@ export function serveInbox(answer: (message: unknown) => Promise<unknown>): void
   browser.storage.onChanged.addListener((changes, area) => {
     for (const [key, { oldValue, newValue }] of Object.entries(changes)) {
       if (area !== 'session' || !key.startsWith(PREFIX) || oldValue) continue;
-      void answer(newValue)
+      void answer(JSON.parse(newValue as string))
         .catch((failure: Error) => browser.storage.session.set({ [key]: failure.message }))
         .finally(() => browser.storage.session.remove(key));
     }

@@ -1,57 +1,69 @@
 import browser from 'webextension-polyfill';
-import { COPY_MS, type RecentEntry } from '../../recent-entries';
-import { loadPreferences, recentLifetime } from '../preferences';
+import type { Lessons } from '../../../rules/refusal/lessons';
+import { dropExpired, findNextExpiry } from '../../record/expiry';
+import type { PhraseRecord, Place } from '../../record/record';
+import { loadPreferences } from '../preferences';
 
 export const RECENT_ALARM = 'expire-recent';
+const MOST_ORIGINS = 200;
 
-/** Newest first. `storage.session` is memory only, and closed to content scripts. */
-export async function loadRecent(): Promise<RecentEntry[]> {
-  return (await current()).entries;
+/** Private windows learn apart from the others. */
+export type Learner = Pick<Place, 'origin' | 'incognito'>;
+
+/** All of this lives in `storage.session`, which is memory only, and closed to content scripts. */
+export interface Memory {
+  /** Newest first. */
+  recent: PhraseRecord[];
+  lessons: (Learner & Lessons)[];
 }
 
-/** Where Recent is off, an entry stays for a while without its phrase, so that a stale copy is still noticed. */
-async function current(
-  change = (entries: RecentEntry[]) => entries,
-): Promise<{ entries: RecentEntry[]; lifetime: number }> {
-  const [{ recent = [] }, preferences] = await Promise.all([browser.storage.session.get('recent'), loadPreferences()]);
-  const kept = recentLifetime(preferences);
-  const lifetime = kept || COPY_MS;
-  const entries = change(recent as RecentEntry[]).filter(({ time }) => time + lifetime > Date.now());
-  return { entries: kept ? entries : entries.map((entry) => ({ ...entry, text: '', parts: [] })), lifetime };
+/** As objects, the parts of long passwords take six times the room that their text does. */
+type Stored = Omit<Memory, 'recent'> & { recent: (Omit<PhraseRecord, 'parts'> & { parts: string })[] };
+
+async function load(): Promise<{ memory: Memory; minutes: number }> {
+  const [stored, { recentMinutes }] = await Promise.all([
+    browser.storage.session.get(['recent', 'lessons']) as Promise<Partial<Stored>>,
+    loadPreferences(),
+  ]);
+  const records = (stored.recent ?? []).map((record) => ({ ...record, parts: JSON.parse(record.parts) }));
+  const recent = dropExpired(records, recentMinutes, Date.now());
+  return { memory: { recent, lessons: stored.lessons ?? [] }, minutes: recentMinutes };
 }
 
-/** Changes Recent, and drops what has expired. Only the worker calls this. */
-export function changeRecent(change?: (entries: RecentEntry[]) => RecentEntry[]): Promise<RecentEntry[]> {
+export async function loadMemory(): Promise<Memory> {
+  return (await load()).memory;
+}
+
+/** The memory once every change that was asked for before has been made. */
+export function settledMemory(): Promise<Memory> {
+  return navigator.locks.request('recent', { mode: 'shared' }, loadMemory);
+}
+
+/** Changes the memory, with no other change or reading in between, and drops what has expired. Only the worker calls this. */
+export function storeMemory(change: (memory: Memory) => Memory | Promise<Memory>): Promise<Memory> {
   return navigator.locks.request('recent', async () => {
-    const { entries, lifetime } = await current(change);
-    await browser.storage.session.set({ recent: entries });
-    const when = (entries.at(-1)?.time ?? Infinity) + lifetime;
+    const { memory, minutes } = await load();
+    const changed = await change(memory);
+    const recent = dropExpired(changed.recent, minutes, Date.now());
+    const lessons = changed.lessons.slice(0, MOST_ORIGINS);
+    const packed = recent.map((record) => ({ ...record, parts: JSON.stringify(record.parts) }));
+    await browser.storage.session.set({ recent: packed, lessons });
+    const when = findNextExpiry(recent, minutes, Date.now());
     // Alarms are written to disk, so this one carries no more than a time.
-    if (when < Infinity) await browser.alarms.create(RECENT_ALARM, { when });
-    return entries;
+    if (when < Infinity) void browser.alarms.create(RECENT_ALARM, { when });
+    return { recent, lessons };
   });
 }
 
-/** Recent once every change that was asked for before has been made. */
-export function settledRecent(): Promise<RecentEntry[]> {
-  return navigator.locks.request('recent', { mode: 'shared' }, loadRecent);
+export const isAt = (place: Learner) => (other: Learner) =>
+  other.origin === place.origin && other.incognito === place.incognito;
+
+export function lessonsAt({ lessons }: Memory, place: Learner): Lessons {
+  return lessons.find(isAt(place)) ?? { setbacks: [] };
 }
 
-/** Returns what was cleared. Without an argument, that is the entries of both kinds of window. */
-export async function clearRecent(incognito?: boolean): Promise<RecentEntry[]> {
-  let cleared: RecentEntry[] = [];
-  await changeRecent((entries) => {
-    cleared = entries.filter((entry) => entry.incognito === (incognito ?? entry.incognito));
-    return entries.filter((entry) => !cleared.includes(entry));
-  });
-  return cleared;
-}
-
-export async function restoreRecent(cleared: RecentEntry[]): Promise<void> {
-  await changeRecent((entries) => {
-    const gone = cleared.filter(
-      ({ id, origin }) => !entries.some((entry) => entry.id === id && entry.origin === origin),
-    );
-    return [...entries, ...gone].sort((one, other) => other.time - one.time);
-  });
+export function withLessons(memory: Memory, { origin, incognito }: Learner, lessons: Lessons): Memory {
+  const others = memory.lessons.filter((other) => !isAt({ origin, incognito })(other));
+  const isEmpty = lessons.setbacks.length === 0 && !lessons.keepable;
+  return { ...memory, lessons: isEmpty ? others : [{ ...lessons, origin, incognito }, ...others] };
 }

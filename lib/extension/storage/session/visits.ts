@@ -2,25 +2,32 @@ import browser from 'webextension-polyfill';
 import type { Form } from '../../../generator/plan';
 import { withoutDismissed } from '../../../rules/dismissal';
 import type { Policy } from '../../../rules/policy';
-import type { Whereabouts } from '../../recent-entries';
+import { NO_SITE } from '../../addresses';
+import type { Place } from '../../record/record';
 import type { Preferences } from '../schemas';
 
 /** How long the popup remembers a visit to a site. */
 export const VISIT_MS = 60 * 60_000;
 const PREFIX = 'visit:';
 
-/** What was set in the popup for the occasion. */
-export interface Occasion {
+/** What was set in the popup for one visit to a site. */
+export interface Choices {
   settings: Partial<Preferences>;
   prefer?: Form;
   pasted?: { text: string; policy: Policy; dismissed: string[] };
 }
 
 /** Each tab has one, which only its popup writes. `origin` is empty unless the popup was over a form. */
-type Visit = Occasion & Whereabouts & { time: number };
+type Visit = Choices & Place & { time: number };
 
-export function pastedPolicy({ pasted }: Occasion): Policy | undefined {
+export function pastedPolicy({ pasted }: Choices): Policy | undefined {
   return pasted && withoutDismissed(pasted.policy, pasted.dismissed);
+}
+
+/** Rules that were pasted over a form bind that form's origin. Those pasted on another page bind the forms of that site. */
+export function pastedFor(visit: Visit | undefined, { origin, pageOrigin }: Place): Policy | undefined {
+  const binds = visit?.pageOrigin === pageOrigin && [origin, NO_SITE].includes(visit.origin);
+  return binds ? pastedPolicy(visit) : undefined;
 }
 
 const isLive = ({ time }: Visit): boolean => time + VISIT_MS > Date.now();
@@ -30,8 +37,8 @@ export async function loadVisit(tabId: number): Promise<Visit | undefined> {
   return visit && isLive(visit) ? visit : undefined;
 }
 
-export function saveVisit(occasion: Occasion, where: Whereabouts): Promise<void> {
-  return browser.storage.session.set({ [PREFIX + where.tabId]: { ...occasion, ...where, time: Date.now() } });
+export function saveVisit(choices: Choices, where: Place): Promise<void> {
+  return browser.storage.session.set({ [PREFIX + where.tabId]: { ...choices, ...where, time: Date.now() } });
 }
 
 export function watchVisits(listener: (tabId: number) => void): void {

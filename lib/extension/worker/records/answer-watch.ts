@@ -1,16 +1,21 @@
 import browser from 'webextension-polyfill';
-import { ATTEMPT_MS, type Attempt } from '../storage/session/attempts';
+import type { PhraseRecord } from '../../record/record';
+import { lastActive, OFFERED_MS } from '../../record/views';
 
-export const ATTEMPTS_ALARM = 'expire-attempts';
 const SCRIPT = 'after-fill';
+
+function isAwaited({ fill, ruling }: PhraseRecord): boolean {
+  if (!fill || ruling || fill.fields.length === 0 || lastActive(fill) + OFFERED_MS <= Date.now()) return false;
+  return ['filled', 'sent', 'unknown', 'heldUp'].includes(fill.outcome.kind);
+}
 
 /**
  * Has `after-fill.js` run in the pages of the hosts whose answer is awaited, and in no others. It starts with the page,
  * and so sees a message that fades, or that the first click would clear.
  */
-export async function watchForAnswers(attempts: Attempt[]): Promise<void> {
-  const awaited = attempts.filter(({ outcome }) => outcome === undefined || outcome === 'otherError');
-  const addresses = awaited
+export async function watchForAnswers(records: PhraseRecord[]): Promise<void> {
+  const addresses = records
+    .filter(isAwaited)
     .flatMap(({ origin }) => URL.parse(origin) ?? [])
     .filter(({ protocol }) => /^https?:$/.test(protocol));
   const matches = [...new Set(addresses.map(({ protocol, hostname }) => `${protocol}//${hostname}/*`))].sort();
@@ -27,7 +32,4 @@ export async function watchForAnswers(attempts: Attempt[]): Promise<void> {
   else if (!present) await browser.scripting.registerContentScripts([script]);
   else if (String(present.matches?.toSorted()) !== String(matches))
     await browser.scripting.updateContentScripts([script]);
-
-  const oldest = attempts.at(-1);
-  if (oldest) await browser.alarms.create(ATTEMPTS_ALARM, { when: oldest.time + ATTEMPT_MS });
 }

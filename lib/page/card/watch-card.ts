@@ -1,7 +1,7 @@
 import { focusedElement } from '../dom/focus';
 import { isVisible } from '../dom/tree';
 import { isWriting } from '../dom/write-field';
-import type { Offer } from './offer';
+import type { LiveOffer } from '../offer/live-offer';
 
 /** When, after an offer or a fill, the page is looked at again. Unlike an observer, this costs a busy page nothing. */
 const REVIEWS_MS = [50, 200, 500, 1000, 2000, 4000];
@@ -9,17 +9,17 @@ const REVIEWS_MS = [50, 200, 500, 1000, 2000, 4000];
 const SETTLE_MS = 50;
 
 interface Watched {
-  offer: Offer;
+  offer: LiveOffer;
   card?: Element;
   covers(element: Element | null): boolean;
   close(): void;
 }
 
 /** Keeps an offer in step with the page, and closes it when the user types, leaves or sends. Returns what to call when it changes. */
-export function watchOffer({ offer, card, covers, close }: Watched, signal: AbortSignal): () => void {
+export function watchCard({ offer, card, covers, close }: Watched, signal: AbortSignal): () => void {
   const on = (target: EventTarget, type: string, listener: (event: Event) => void): void =>
     target.addEventListener(type, listener, { capture: true, signal });
-  const isFilled = (): boolean => offer.state.status === 'filled';
+  const isFilled = (): boolean => offer.state.stage === 'filled';
 
   let timers: ReturnType<typeof setTimeout>[] = [];
   const scheduleReviews = (delays: number[]): void => {
@@ -33,28 +33,28 @@ export function watchOffer({ offer, card, covers, close }: Watched, signal: Abor
       close();
       return;
     }
-    offer.checkFill();
-    // An orphaned script cannot ask the worker, and has nothing more to offer.
-    offer.checkRules().catch(close);
+    void offer.checkFill();
+    // An orphaned script cannot ask the worker, and has nothing more to offer than what it has filled.
+    offer.checkRules().catch(() => isFilled() || close());
   }
 
   /** The card stays if it has a loss to report. */
   function closeIfKept(): void {
-    offer.checkFill();
+    void offer.checkFill();
     if (isFilled()) close();
   }
 
   function onInput({ isTrusted }: Event): void {
     // A page that rewrites a fill is caught by the next review, and reported.
-    const filledByOther = offer.state.status === 'offered' && offer.field.value !== '' && !offer.isIn(offer.field);
-    if (!offer.written.writing && (isTrusted || filledByOther)) close();
+    const filledByOther = offer.state.stage === 'offered' && offer.field.value !== '' && !offer.isIn(offer.field);
+    if (!isWriting() && (isTrusted || filledByOther)) close();
   }
 
   function afterBlur(target: EventTarget | null, wasFilled: boolean): void {
     // A field that the page has redrawn loses the focus through no act of the user's.
     const redrawn = target instanceof Element && !target.isConnected && focusedElement() === document.body;
     // A filled card outlasts a switch to another window, where the phrase may be going into a password manager.
-    const left = !covers(focusedElement()) || (offer.state.status === 'offered' && !document.hasFocus());
+    const left = !covers(focusedElement()) || (offer.state.stage === 'offered' && !document.hasFocus());
     if (redrawn || !left || signal.aborted) return;
     if (wasFilled || isFilled()) closeIfKept();
     else close();
@@ -70,7 +70,7 @@ export function watchOffer({ offer, card, covers, close }: Watched, signal: Abor
   function onSend(event: Event): void {
     const sends =
       event instanceof KeyboardEvent
-        ? event.key === 'Enter' && !card?.contains(focusedElement())
+        ? event.key === 'Enter' && focusedElement() instanceof HTMLInputElement && !card?.contains(focusedElement())
         : !covers(event.composedPath()[0] as Element);
     if (event.isTrusted && sends && isFilled()) closeIfKept();
   }
@@ -85,7 +85,7 @@ export function watchOffer({ offer, card, covers, close }: Watched, signal: Abor
       on(field, 'input', onInput);
       on(field, 'blur', onBlur);
     }
-    const current = `${offer.state.status} ${offer.state.phrase?.text}`;
+    const current = `${offer.state.stage} ${offer.state.phrase?.text}`;
     if (current !== reviewed) scheduleReviews(REVIEWS_MS);
     reviewed = current;
   };
