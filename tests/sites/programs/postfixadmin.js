@@ -13,7 +13,8 @@ const settings = (folder, language) => `<?php
 $CONF['database_type'] = 'sqlite';
 $CONF['database_name'] = '${folder}/mail.sqlite';
 $CONF['setup_password'] = password_hash('${SETUP_PASSWORD}', PASSWORD_BCRYPT, ['cost' => 4]);
-$CONF['default_language'] = '${language}';
+// PostfixAdmin follows the browser's language, which is English in every test.
+$_SERVER['HTTP_ACCEPT_LANGUAGE'] = '${language}';
 $CONF['emailcheck_resolve_domain'] = 'NO';
 $CONF['sendmail'] = 'NO';
 $CONF['show_footer_text'] = 'NO';
@@ -85,7 +86,7 @@ export default {
 
     return runningSite(url, async (client, fUsername, fPassword) => {
       const token = await readHidden(await client.get(`${url}/login.php`), 'token');
-      const answer = await client.post(`${url}/login.php`, { form: { token, fUsername, fPassword, lang: language } });
+      const answer = await client.post(`${url}/login.php`, { form: { token, fUsername, fPassword } });
       return answer.url().endsWith('/main.php');
     });
   },
