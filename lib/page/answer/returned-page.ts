@@ -1,7 +1,7 @@
 import type { askWorker } from '../../extension/messages';
 import { shapeOf } from '../../rules/refusal/answer';
 import { fieldKey } from './read-answer';
-import { watchAnswer } from './watch-answer';
+import { pageTime, watchAnswer } from './watch-answer';
 
 declare const chrome: { runtime: { sendMessage(message: object): Promise<never> } };
 
@@ -13,6 +13,9 @@ const ask: typeof askWorker = async (type, body) => chrome.runtime.sendMessage({
 
 /** Reports a page that has loaded after a fill, if that fill was in this tab. */
 export async function watchReturnedPage(): Promise<void> {
+  // A page that the browser renders ahead is no answer, and the user may never see it.
+  if ((document as { prerendering?: boolean }).prerendering)
+    await new Promise((shown) => document.addEventListener('prerenderingchange', shown));
   const awaited = await ask('awaited', {});
   if (!awaited) return;
   const { id, shape, fields } = awaited;
@@ -31,7 +34,7 @@ export async function watchReturnedPage(): Promise<void> {
     const event = {
       type: 'sent' as const,
       id,
-      page: performance.timeOrigin,
+      page: pageTime(),
       isCertain: true,
       baseline: [],
       account: '',

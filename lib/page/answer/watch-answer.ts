@@ -28,6 +28,7 @@ const FIRST_PAUSE_MS = 30;
 const LONGEST_PAUSE_MS = 800;
 /** A page that has not changed for this long has said what it has to say. */
 const QUIET_MS = 1200;
+const MOST_ECHOES = 20;
 const CHANGES = {
   subtree: true,
   childList: true,
@@ -35,13 +36,29 @@ const CHANGES = {
   attributeFilter: ['class', 'style', 'hidden', 'open', 'aria-invalid', 'disabled'],
 };
 
+/** By shape, each phrase that this page may repeat. The answer to one is still there when the next is filled. */
+const echoes = new Map<string, (text: string) => string>();
+
+export function expectEcho(shape: string): void {
+  if (!echoes.has(shape)) echoes.set(shape, hideEchoes(shape));
+  if (echoes.size > MOST_ECHOES) echoes.delete([...echoes.keys()][1] as string);
+}
+
+const hide = (text: string): string => [...echoes.values()].reduce((rest, hideOne) => hideOne(rest), text);
+
+const findNavigation = (): (PerformanceNavigationTiming & { activationStart?: number }) | undefined =>
+  performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming | undefined;
+
+/** When the user set out for this page. One that the browser has rendered ahead began to load before that. */
+export const pageTime = (): number => performance.timeOrigin + (findNavigation()?.activationStart ?? 0);
+
 /** Tells the worker what a page says after a fill. No echo of the phrase leaves the frame. */
 export function watchAnswer(
   { id, shape, field, isBlocked }: Awaited,
   send: (sighting: Sighting) => Promise<unknown>,
   signal: AbortSignal,
 ): AnswerWatch {
-  const hide = hideEchoes(shape);
+  expectEcho(shape);
   let base: Look | undefined;
   let reported = '';
   let pause = FIRST_PAUSE_MS;
@@ -75,14 +92,14 @@ export function watchAnswer(
     if (signal.aborted) return;
     const { lang, lines, fields, passwords } = lookAround(field(), hide, base);
     // The status is the answer only on a page that was not there when the form was filled.
-    const [navigation] = base ? [] : (performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]);
+    const navigation = base ? undefined : findNavigation();
     const answer = { lang, lines, fields, status: navigation?.responseStatus || undefined, isBlocked: isBlocked?.() };
     const isInForm = passwords.some(({ value }) => shapeOf(value.slice(0, 1024)) === shape);
     const summary = JSON.stringify([answer, isInForm]);
     if (moment === 'changed' && summary === reported) return;
     reported = summary;
     if (moment === 'changed') awaitQuiet();
-    await send({ id, answer, isInForm, moment, page: performance.timeOrigin }).catch(stop);
+    await send({ id, answer, isInForm, moment, page: pageTime() }).catch(stop);
   }
 
   return {

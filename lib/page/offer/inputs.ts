@@ -4,6 +4,7 @@ import type { OfferInputs } from '../../extension/offer/offer';
 import { spellingOf } from '../../generator/words/spelling';
 import { DEFAULT_LIST, type WordList } from '../../wordlists/wordlist';
 import { fieldKey } from '../answer/read-answer';
+import { expectEcho } from '../answer/watch-answer';
 import { findAccount } from '../detect/account';
 import { statementOf } from '../detect/field-rules';
 import { sampleAt, setFormWords } from '../detect/form-words';
@@ -17,6 +18,7 @@ export async function loadContext(field: Element): Promise<Context> {
   // The first use of a string blocks while the browser loads them all, which it can do while the worker answers.
   locale();
   const context = await asking;
+  if (context.lastFill) expectEcho(context.lastFill.shape);
   setFormWords(context.formWords);
   setNumberStyle(context.numberStyle);
   return context;

@@ -3,7 +3,7 @@ import type { Report } from '../../extension/record/advance';
 import type { FormNote, ShownPhrase } from '../../extension/record/record';
 import { shapeOf } from '../../rules/refusal/answer';
 import { fieldKey } from '../answer/read-answer';
-import { watchAnswer } from '../answer/watch-answer';
+import { pageTime, watchAnswer } from '../answer/watch-answer';
 import { type Press, watchSending } from '../answer/watch-sending';
 import { findAccount } from '../detect/account';
 import { readLabel } from '../detect/describe-field';
@@ -69,7 +69,7 @@ export function watchFill({ phrase, fill, field, readBack, onEdit }: Watched, si
     // An error that the form showed before it was sent may be the reason that it is not taken.
     const shown = answer?.rebase().flatMap(({ text, tone }) => (tone === 'error' ? [] : text)) ?? [];
     const form = { account: findAccount(groupOf(field())), baseline: [...new Set([...baseline, ...shown])] };
-    void report({ type: 'sent', id, page: performance.timeOrigin, isCertain: isSent, ...form });
+    void report({ type: 'sent', id, page: pageTime(), isCertain: isSent, ...form });
     answer?.listen(LISTEN_MS.sent);
   }
 

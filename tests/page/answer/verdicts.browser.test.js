@@ -165,5 +165,6 @@ test('with Recent off, a phrase that the site echoes is kept nowhere', async () 
   });
   const sent = await fillAndSend(page, '#submit');
   await expect.poll(() => fatesOf(app)).toEqual(['refused']);
+  await (await goBackToField(page)).fill();
   expect(JSON.stringify(await app.stored('session'))).not.toContain(sent.slice(0, 14));
 });
