@@ -1,5 +1,5 @@
 import type { Verdict } from './answer';
-import { type Message, reportsError } from './messages';
+import { isLabel, type Message, reportsError } from './messages';
 import type { Scene } from './scene';
 import { measure } from './sentence';
 import { describeObjection } from './stated-rules';
@@ -7,7 +7,7 @@ import { describeObjection } from './stated-rules';
 /** A kind of evidence. It gives a verdict where the scene has it. */
 export type Evidence = (scene: Scene) => Verdict | undefined;
 
-/** Red text that is shorter than this is a badge or a label. */
+/** A text that is shorter than this is a badge or a title. */
 const SHORTEST_WARNING = 16;
 
 export const unknown = ({ entries }: Scene): Verdict => ({ kind: 'unknown', keepsEntries: entries === 'kept' });
@@ -28,11 +28,13 @@ const refuseOn =
 const hasErrorElsewhere = ({ messages, marked }: Scene): boolean =>
   marked.some((place) => place !== 'own') || messages.some(({ claim }) => claim === 'obstacle');
 
-/** Without the tone of an error, a meter only advises, and the hints of another form are about another password. */
-function isAdvice({ tone, place, says }: Message, { isBlocked, page, asksAgain }: Scene): boolean {
+/** Without the tone of an error, a meter only advises, and a demand may be a hint or a reminder. */
+function isAdvice({ tone, place, says, isStale }: Message, scene: Scene): boolean {
   if (tone === 'error') return false;
-  if (tone === 'success' || page === 'content' || asksAgain) return true;
-  return place === 'own' && says('strength') && !isBlocked;
+  if (tone === 'success' || scene.page === 'content' || scene.asksAgain) return true;
+  if (place === 'own' && says('strength') && says('weak')) return !scene.isBlocked;
+  const isHint = isStale || scene.entries === 'emptied' || hasErrorElsewhere(scene);
+  return isHint && says('must', 'may');
 }
 
 const brokenRule: Evidence = (scene) => scene.stated.broken && refuse(scene);
@@ -66,7 +68,7 @@ const restatedRule = refuseOn((message, scene) => {
   const { text, tone, says, claim } = message;
   if (claim === 'obstacle' || !scene.stated.rules.some(({ sentence = '' }) => text.includes(sentence))) return false;
   if (tone === 'error') return true;
-  const isReminder = hasErrorElsewhere(scene) || scene.entries === 'emptied' || isAdvice(message, scene);
+  const isReminder = hasErrorElsewhere(scene) || isAdvice(message, scene);
   return says('password') && !isReminder && (scene.page === 'form' || scene.messages.some(reportsError));
 });
 
@@ -113,13 +115,20 @@ const greeting: Evidence = (scene) => {
     : undefined;
 };
 
+/** A page that is only a message may be an error in words that are not known here. */
+function mayBeUnread(message: Message, { isForeign, isLone }: Scene): boolean {
+  const { text, says, namesOther } = message;
+  if (isForeign || (isLone && measure(text) >= SHORTEST_WARNING)) return true;
+  const isAboutForm = (says('password') || namesOther) && !says('logIn');
+  return isAboutForm && !isLabel(message);
+}
+
 const formGone: Evidence = (scene) => {
-  const { page, messages, asksAgain, isForeign } = scene;
-  if (page === 'form' || asksAgain || messages.some((message) => mayBeError(message, scene))) return undefined;
-  // A page that is only a message may be an error in words that are not known here.
-  const isUnread = ({ says, text }: Message): boolean =>
-    isForeign || (says('password') && says('not', 'must') && !/[?？؟]/.test(text));
-  return page === 'message' && messages.some(isUnread) ? undefined : { kind: 'accepted', by: 'absence' };
+  const { page, messages, asksAgain } = scene;
+  if (page === 'form' || asksAgain) return undefined;
+  const isDoubtful = (message: Message): boolean =>
+    mayBeError(message, scene) || (page === 'message' && mayBeUnread(message, scene));
+  return messages.some(isDoubtful) ? undefined : { kind: 'accepted', by: 'absence' };
 };
 
 export const BEFORE_SENDING: Evidence[] = [brokenRule, blockingMeter];

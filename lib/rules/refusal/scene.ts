@@ -18,6 +18,8 @@ export interface Scene {
   hasOtherPassword: boolean;
   /** The form is gone, and the next page wants the password for something else than logging in. */
   asksAgain: boolean;
+  /** The page has little more than one new message: no fields, and hardly a link. */
+  isLone: boolean;
   hasErrorStatus: boolean;
   isBlocked: boolean;
   /** The page's language has no file. */
@@ -27,6 +29,8 @@ export interface Scene {
 /** A page with less than this share of its earlier lines is another page, whatever its one password field is called. */
 const SAME_PAGE = 0.7;
 const MOST_MESSAGES = 120;
+/** A heading, a message, and a link that leads back. */
+const MOST_LONE_LINES = 3;
 
 export function surveyScene(answer: Answer, lines: Line[], last: Try, languages: Language[]): Scene {
   const { fields, status = 200, isBlocked = false } = answer;
@@ -61,6 +65,7 @@ export function surveyScene(answer: Answer, lines: Line[], last: Try, languages:
       ? fields.some(({ key, isPassword }) => isPassword && !last.fields.includes(key))
       : read(last.baseline.map((text) => ({ text }))).some(({ says }) => says('password') && says('current')),
     asksAgain: isAnotherForm && !isLogIn(all, read(answer.lines)),
+    isLone: fields.length === 0 && lines.length <= MOST_LONE_LINES,
     hasErrorStatus: status >= 400,
     isBlocked,
     isForeign: isForeign(answer, languages),

@@ -96,7 +96,7 @@ export function readWording(line: Line, languages: Language[], standsWithPasswor
   const all = language ? findWords(whole, language) : [];
   const says = lookIn(all);
   const namesOther = says(...OTHERS);
-  const impliesPassword = standsWithPassword || (says('password') && !namesOther);
+  const impliesPassword = (standsWithPassword || says('password')) && !namesOther;
 
   const claims = (language ? splitSentences(text, language) : []).flatMap((sentence) => {
     const { has, words, isQuestion } = sentence;

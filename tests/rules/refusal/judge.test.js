@@ -122,6 +122,15 @@ describe('a form that is still there', () => {
     expect(verdictOn([red('That email is taken.'), 'Passwords must have at least 8 characters.']).kind).toBe('heldUp');
   });
 
+  test('a checklist that came up while typing is no refusal afterwards', () => {
+    const lines = ['Your password must contain:', '• 8 characters'].map((text) => ({
+      text,
+      field: 'new',
+      isStale: true,
+    }));
+    expect(verdictOn(lines, { stale: true }).kind).toBe('unknown');
+  });
+
   test('a marked field is a refusal, unless something else explains the mark', () => {
     const fields = marking(SIGN_UP, 'new');
     expect(verdictOn([], { fields })).toMatchObject(VAGUE);
@@ -219,8 +228,10 @@ describe('a page without the form', () => {
     expect(onNextPage(['Dashboard', 'Error handling', link('Error log'), ...MENU, ...help, red('3')])).toEqual(
       BY_ABSENCE,
     );
-    expect(onNextPage(['Projects', 'You do not have any projects yet.'])).toEqual(BY_ABSENCE);
-    expect(onNextPage(['This topic does not exist yet'])).toEqual(BY_ABSENCE);
+    expect(onNextPage(['Projects', 'You do not have any projects yet.', link('New'), link('Log out')])).toEqual(
+      BY_ABSENCE,
+    );
+    expect(onNextPage(['This topic does not exist yet', ...MENU.map((text) => link(text))])).toEqual(BY_ABSENCE);
     const logIn = [
       'Log in',
       'Email',
@@ -242,6 +253,11 @@ describe('a page without the form', () => {
   test('has no verdict under a warning that may be its own', () => {
     expect(onNextPage(['Dashboard', ...MENU, red('An automatic update has failed.')]).kind).toBe('unknown');
     expect(onNextPage([red('Computer says nay, dear visitor.')]).kind).toBe('unknown');
+  });
+
+  test('has no verdict if it is one message in words that are not known', () => {
+    expect(onNextPage(['Hold your horses, dear visitor.', link('Back')]).kind).toBe('unknown');
+    expect(onNextPage(['Example', 'Sign-up', 'Pick some other user name.', link('Back')]).kind).toBe('unknown');
   });
 
   test('has no verdict if it asks for the password again', () => {
