@@ -33,6 +33,8 @@ export interface Request {
   addCapitalAndDigit?: boolean;
   /** The user's choice for this once. */
   prefer?: Form;
+  /** Follow the page's words even below the floor: the user has asked for that, or the site has refused a stronger try. */
+  followsProse?: boolean;
 }
 
 type Reason = 'noWords' | 'wordsBanned' | 'floor' | 'asked' | 'mode' | 'modeRefused';

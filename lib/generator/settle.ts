@@ -18,7 +18,7 @@ const isPattern = ({ kind }: Rule): boolean => kind === 'pattern';
 export function setAside(
   policy: Policy,
   goes: (rule: Rule) => boolean,
-  kind: Exclude<Notice['kind'], 'overruled' | 'unread'>,
+  kind: Exclude<Notice['kind'], 'overruled' | 'unread' | 'unconfirmed'>,
 ): Policy {
   const notices = policy.rules.filter(goes).map(({ origin }): Notice => ({ kind, origin }));
   return {

@@ -1,4 +1,5 @@
-import { has, isSubset } from './charset';
+import { withinCaps } from './caps';
+import { has, isSubset, overlaps } from './charset';
 import { unmet } from './demands';
 import type { Limits } from './limits';
 import { withinOccurrences } from './occurrences';
@@ -31,6 +32,8 @@ function meetsLimits(text: string, limits: Limits): boolean {
     has(limits.first, text.charAt(0)) &&
     has(limits.last, text.slice(-1)) &&
     isSubset(text, limits.allowed) &&
+    withinCaps(text, limits) &&
+    limits.inside.every((chars) => overlaps(text.slice(1, -1), chars)) &&
     (!limitsRuns(limits) || withinRuns(text, limits)) &&
     withinOccurrences(text, limits.maxOccurrences) &&
     limits.demands.every((demands) => unmet(demands, text, isIn).length === 0)

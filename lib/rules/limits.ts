@@ -19,11 +19,19 @@ import type { Constraint, Origin, Rule } from './rule';
 export const LONGEST_PASSWORD = 1024;
 /** Nor one with more required characters than this from one source. */
 const MOST_REQUIRED = 64;
+const NARROWS = { forbidden: 'allowed', notFirst: 'first', notLast: 'last' } as const;
+
+/** No more than `count` of these characters. */
+export interface Cap {
+  chars: CharSet;
+  count: number;
+}
 
 /** A set of rules folded into one value for each kind: the strictest. */
 export interface Limits {
   minLength: number;
   maxLength: number;
+  maxBytes: number;
   maxRepeating: number;
   maxSequential: number;
   maxOccurrences: number;
@@ -31,6 +39,10 @@ export interface Limits {
   allowed: CharSet;
   first: CharSet;
   last: CharSet;
+  /** Classes of which one character stands neither first nor last. Each is also a demand. */
+  inside: CharSet[];
+  atMost: Cap[];
+  maxRun: Cap[];
   /** One character may serve several groups, but only one demand in each. Narrow demands come first. */
   demands: Demands[];
   patterns: Extract<Constraint, { kind: 'pattern' }>[];
@@ -40,6 +52,7 @@ export function limitsOf(rules: Rule[]): Limits {
   const limits: Limits = {
     minLength: 1,
     maxLength: Infinity,
+    maxBytes: Infinity,
     maxRepeating: Infinity,
     maxSequential: Infinity,
     maxOccurrences: Infinity,
@@ -47,23 +60,52 @@ export function limitsOf(rules: Rule[]): Limits {
     allowed: ANYTHING,
     first: ANYTHING,
     last: ANYTHING,
+    inside: [],
+    atMost: [],
+    maxRun: [],
     demands: [],
     patterns: [],
   };
-  for (const rule of rules) {
-    if (rule.kind === 'minLength') limits.minLength = Math.max(limits.minLength, rule.value);
-    else if ('value' in rule) limits[rule.kind] = Math.min(limits[rule.kind], rule.value);
-    else if (rule.kind === 'noWords') limits.noWords = true;
-    else if (rule.kind === 'pattern') limits.patterns.push(rule);
-    else if (rule.kind === 'forbidden') limits.allowed = without(limits.allowed, rule.chars);
-    else if (rule.kind !== 'required' && rule.kind !== 'someOf') {
-      limits[rule.kind] = intersect(limits[rule.kind], rule.chars);
-    }
-  }
+  for (const rule of rules) tighten(limits, rule);
+  limits.maxLength = Math.min(limits.maxLength, limits.maxBytes);
   limits.first = intersect(limits.first, limits.allowed);
   limits.last = intersect(limits.last, limits.allowed);
   limits.demands = demandsOf(rules, limits.allowed);
   return limits;
+}
+
+function tighten(limits: Limits, rule: Rule): void {
+  switch (rule.kind) {
+    case 'minLength':
+      limits.minLength = Math.max(limits.minLength, rule.value);
+      break;
+    case 'noWords':
+      limits.noWords = true;
+      break;
+    case 'pattern':
+      limits.patterns.push(rule);
+      break;
+    case 'allowed':
+    case 'first':
+    case 'last':
+      limits[rule.kind] = intersect(limits[rule.kind], rule.chars);
+      break;
+    case 'forbidden':
+    case 'notFirst':
+    case 'notLast':
+      limits[NARROWS[rule.kind]] = without(limits[NARROWS[rule.kind]], rule.chars);
+      break;
+    case 'inside':
+      limits.inside.push(rule.chars);
+      break;
+    case 'atMost':
+    case 'maxRun':
+      if (rule.count > 0) limits[rule.kind].push({ chars: rule.chars, count: rule.count });
+      else limits.allowed = without(limits.allowed, rule.chars);
+      break;
+    default:
+      if ('value' in rule) limits[rule.kind] = Math.min(limits[rule.kind], rule.value);
+  }
 }
 
 function demandsOf(rules: Rule[], allowed: CharSet): Demands[] {
@@ -73,6 +115,8 @@ function demandsOf(rules: Rule[], allowed: CharSet): Demands[] {
       const key = rule.own ? rule.origin : rule;
       const demands = Array<CharSet>(Math.min(rule.count, MOST_REQUIRED + 1)).fill(usable(rule.chars, rule, allowed));
       groups.set(key, [...(groups.get(key) ?? []), ...demands]);
+    } else if (rule.kind === 'inside') {
+      groups.set(rule, [usable(rule.chars, rule, allowed)]);
     } else if (rule.kind === 'someOf') {
       const open = rule.classes.map((chars) => usable(chars, rule, allowed)).filter(Boolean);
       open.sort((a, b) => effort(a) - effort(b));

@@ -5,7 +5,9 @@ export type Notice =
   | { kind: 'malformed' | 'tooLong' | 'tooSlow' | 'tooWeak' | 'notMet' | 'outdated'; origin: Origin }
   | { kind: 'overruled'; rule: Rule; by: Rule[] }
   /** A sentence that looks like a rule and was not understood. */
-  | { kind: 'unread'; origin: Origin; sentence: string };
+  | { kind: 'unread'; origin: Origin; sentence: string }
+  /** A sentence that was set aside, because it would weaken the password and nothing else bears it out. */
+  | { kind: 'unconfirmed'; origin: Origin; sentence: string };
 
 /** What the site takes. Every source of rules yields one, and so does ranking them. */
 export interface Policy {

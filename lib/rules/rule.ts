@@ -7,9 +7,15 @@ export type Constraint =
   | { kind: 'minLength' | 'maxLength' | 'maxRepeating' | 'maxSequential'; value: number }
   /** No character more than this many times anywhere, without regard to case. */
   | { kind: 'maxOccurrences'; value: number }
+  /** The length in UTF-8. */
+  | { kind: 'maxBytes'; value: number }
   /** No dictionary words. */
   | { kind: 'noWords' }
-  | { kind: 'allowed' | 'forbidden' | 'first' | 'last'; chars: CharSet }
+  | { kind: 'allowed' | 'forbidden' | 'first' | 'last' | 'notFirst' | 'notLast'; chars: CharSet }
+  /** At least one of these stands neither first nor last. */
+  | { kind: 'inside'; chars: CharSet }
+  /** No more than `count` of these in all (`atMost`), or in a row (`maxRun`). */
+  | { kind: 'atMost' | 'maxRun'; chars: CharSet; count: number }
   | {
       kind: 'required';
       chars: CharSet;

@@ -42,7 +42,7 @@ export function FitNotes({ request, batch, lead, ...actions }: Props): JSX.Eleme
     fit.kind === 'words' && fit.plan.list.id !== request.list.id && t('listSwapped'),
     fit.kind === 'words' && fit.plan.list.needsInputMethod && t('needsInputMethod'),
     wantsSameKeys && !phrases.every(({ text }) => hasSameKeys(text)) && t('keysDiffer'),
-    ...[...new Set(policy.notices.flatMap((notice) => (notice.kind === 'unread' ? [] : noticeText(notice))))].slice(
+    ...[...new Set(policy.notices.flatMap((notice) => ('sentence' in notice ? [] : noticeText(notice))))].slice(
       0,
       MOST_NOTICES,
     ),

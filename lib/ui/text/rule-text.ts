@@ -29,7 +29,8 @@ const KINDS: [CharSet, MessageKey][] = [
 ];
 /** From the rule that shapes a password most to the one that shapes it least. */
 const IMPORTANCE: Rule['kind'][] = [
-  ...(['noWords', 'maxLength', 'allowed', 'forbidden', 'required', 'someOf', 'minLength', 'first', 'last'] as const),
+  ...(['noWords', 'maxLength', 'maxBytes', 'allowed', 'forbidden', 'maxRun', 'atMost', 'required', 'someOf'] as const),
+  ...(['minLength', 'first', 'last', 'notFirst', 'notLast', 'inside'] as const),
   ...(['maxOccurrences', 'maxRepeating', 'maxSequential', 'pattern'] as const),
 ];
 /** A minimum above this is felt, and a maximum above it is not. */
@@ -76,7 +77,13 @@ export function ruleText(rule: Rule): string {
       return t('ruleForbidden', charsText(rule.chars));
     case 'first':
     case 'last':
+    case 'notFirst':
+    case 'notLast':
+    case 'inside':
       return t(`rule_${rule.kind}`, classText(rule.chars));
+    case 'atMost':
+    case 'maxRun':
+      return t(`rule_${rule.kind}`, charsText(rule.chars), rule.count);
     case 'required':
       return demandText(rule.chars, rule.count);
     case 'someOf':
@@ -125,7 +132,7 @@ export function mainRuleText(rules: Rule[]): string {
   return main ? ruleText(main) : '';
 }
 
-export function noticeText(notice: Exclude<Notice, { kind: 'unread' }>): string {
+export function noticeText(notice: Exclude<Notice, { sentence: string }>): string {
   if (notice.kind !== 'overruled') return t(`notice_${notice.kind}`, t(`origin_${notice.origin}`));
   return t('noticeOverruled', [notice.rule, ...notice.by].map(sourcedRuleText).join('; '));
 }

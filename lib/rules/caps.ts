@@ -1,0 +1,23 @@
+import { type CharSet, has, intersect } from './charset';
+import type { Limits } from './limits';
+
+export function countBytes(text: string): number {
+  return new TextEncoder().encode(text).length;
+}
+
+export function longestRun(text: string, chars: CharSet): number {
+  let [run, longest] = [0, 0];
+  for (const char of text) {
+    run = has(chars, char) ? run + 1 : 0;
+    longest = Math.max(longest, run);
+  }
+  return longest;
+}
+
+export function withinCaps(text: string, { atMost, maxRun, maxBytes }: Limits): boolean {
+  return (
+    atMost.every(({ chars, count }) => intersect(text, chars).length <= count) &&
+    maxRun.every(({ chars, count }) => longestRun(text, chars) <= count) &&
+    (maxBytes === Infinity || countBytes(text) <= maxBytes)
+  );
+}
