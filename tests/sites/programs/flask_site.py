@@ -6,7 +6,11 @@ Usage: flask_site.py ADDRESS:PORT LANGUAGE MINIMUM_LENGTH [PASSWORD ACCOUNT...].
 import os
 import secrets
 import sys
+from pathlib import Path
 
+import flask_security
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 from flask import Flask, render_template_string
 from flask_babel import Babel
 from flask_security import Security, SQLAlchemyUserDatastore, auth_required, hash_password
@@ -15,11 +19,20 @@ from flask_sqlalchemy import SQLAlchemy
 
 address, language, minimum, *seed = sys.argv[1:]
 
+# Debian's package has the translations, but not in the compiled form that gettext reads.
+if language != "en":
+    catalogue = Path("translations", language, "LC_MESSAGES", "flask_security.po")
+    catalogue.parent.mkdir(parents=True, exist_ok=True)
+    with open(Path(flask_security.__file__).parent / catalogue, "rb") as source:
+        with open(catalogue.with_suffix(".mo"), "wb") as compiled:
+            write_mo(compiled, read_po(source))
+
 app = Flask(__name__, instance_path=os.getcwd())
 app.config.update(
     SECRET_KEY=secrets.token_hex(),
     BABEL_DEFAULT_LOCALE=language,
     SQLALCHEMY_DATABASE_URI=f"sqlite:///{os.getcwd()}/site.sqlite3",
+    SECURITY_I18N_DIRNAME=os.path.abspath("translations"),
     SECURITY_PASSWORD_HASH="pbkdf2_sha512",
     SECURITY_PASSWORD_SALT="the same for both servers",
     SECURITY_PASSWORD_LENGTH_MIN=int(minimum),
