@@ -55,11 +55,24 @@ function type(field: TextField, text: string): void {
 
 /** Chromium's password manager saves what was last typed, and takes this for typing. It ignores what a script has set. */
 function insert(field: TextField, text: string): boolean {
-  const wouldBeCut = field.maxLength >= 0 && text.length > field.maxLength;
-  if (wouldBeCut || focusedElement() !== field) return false;
+  if (focusedElement() !== field) return false;
   field.select();
   // The text goes wherever the focus is, and the page's listeners can move it.
-  return focusedElement() === field && document.execCommand(text === '' ? 'delete' : 'insertText', false, text);
+  if (focusedElement() !== field) return false;
+  const run = (): boolean => document.execCommand(text === '' ? 'delete' : 'insertText', false, text);
+  return field.maxLength >= 0 && text.length > field.maxLength ? withoutMaxLength(field, run) : run();
+}
+
+/** Typing is cut at `maxlength`, and a part of a phrase is a weaker password that the user has not seen. */
+function withoutMaxLength(field: TextField, write: () => boolean): boolean {
+  const { maxLength } = field;
+  field.removeAttribute('maxlength');
+  const isWritten = write();
+  field.maxLength = maxLength;
+  // A browser refuses to send a typed text that is too long, but not one that a script has set.
+  const { value } = field;
+  field.value = value;
+  return isWritten;
 }
 
 /** The page hears that the field was left, also where the real focus stays in it or the window has none. */
