@@ -25,13 +25,28 @@ const BROWSERS = {
   },
 };
 
+/** @param {string} command */
+const findCommand = (command) =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => resolve(folder, command))
+    .find(existsSync);
+
+const canInstall = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
+
+/** @param {string[]} packages */
+function installFromDebian(...packages) {
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  execFileSync('apt-get', ['update', '-qq'], { stdio: 'inherit', env });
+  execFileSync('apt-get', ['install', '-y', '-qq', ...packages], { stdio: 'inherit', env });
+}
+
 /** @param {keyof typeof BROWSERS} name */
 export function findBrowser(name) {
   const { setting, commands } = BROWSERS[name];
   const chosen = process.env[setting];
   if (chosen && !existsSync(chosen)) throw new Error(`${setting} is ${chosen}, and there is no such file.`);
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return chosen || commands.flatMap((command) => folders.map((folder) => resolve(folder, command))).find(existsSync);
+  return chosen || commands.map(findCommand).find(Boolean);
 }
 
 /**
@@ -44,11 +59,9 @@ export async function ensureBrowser(name) {
   if (found) return found;
   const { setting, debian, download } = BROWSERS[name];
 
-  if (process.getuid?.() === 0 && existsSync('/usr/bin/apt-get')) {
+  if (canInstall) {
     console.log(`No ${name} on PATH or in ${setting}: installing Debian's ${debian}.`);
-    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    execFileSync('apt-get', ['update', '-qq'], { stdio: 'inherit', env });
-    execFileSync('apt-get', ['install', '-y', '-qq', debian], { stdio: 'inherit', env });
+    installFromDebian(debian);
     return findBrowser(name) ?? `/usr/bin/${debian}`;
   }
 
@@ -62,10 +75,24 @@ export async function ensureBrowser(name) {
   return (await tools.install({ browser, buildId, cacheDir: DOWNLOADS })).executablePath;
 }
 
-/** Installs both browsers before test files that run side by side can each try to. */
+/** Whether a browser can be run in a window of its own and worked by mouse and keyboard. */
+export const hasScreenTools = () => process.platform === 'linux' && ['Xvfb', 'xdotool'].every(findCommand);
+
+function installScreenTools() {
+  if (hasScreenTools() || !canInstall) return;
+  console.log("No Xvfb or no xdotool on PATH: installing Debian's.");
+  try {
+    installFromDebian('xvfb', 'xdotool');
+  } catch {
+    console.log('They could not be installed, so the tests that need a window will be skipped.');
+  }
+}
+
+/** Installs both browsers, and what their windows need, before test files that run side by side can each try to. */
 export async function ensureBothBrowsers() {
   process.env.CHROMIUM_PATH = await ensureBrowser('chromium');
   process.env.FIREFOX_PATH = await ensureBrowser('firefox');
+  installScreenTools();
 }
 
 /** Chromium will not start as root with its sandbox on. */

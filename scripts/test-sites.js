@@ -55,6 +55,7 @@ try {
   process.exit(1);
 }
 run('npx wxt build');
+run('npx wxt build -b firefox');
 await ensureBothBrowsers();
 const env = { ...process.env, TMPDIR: folder, SITE_PROGRAMS: picked };
 
