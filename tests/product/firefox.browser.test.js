@@ -31,6 +31,7 @@ async function acceptOffer(page, frame = page) {
   await until(() => frame.evaluate((host) => !!document.querySelector(host), HOST), 'the card');
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
+  await until(async () => (await values(frame))[1], 'a fill');
   const [value, confirm] = await values(frame);
   expect(confirm).toBe(value);
   return value;

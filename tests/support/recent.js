@@ -9,7 +9,9 @@ export async function recordsOf(app) {
   return recent.map((record) => ({ ...record, fate: findFate(record) }));
 }
 
-export const fatesOf = async (app) => (await recordsOf(app)).map(({ fate }) => fate);
+export async function fatesOf(app, origin = undefined) {
+  return (await recordsOf(app)).flatMap((record) => (origin && record.origin !== origin ? [] : record.fate));
+}
 
 /** The popup over a page, on its Recent tab. */
 export async function openRecent(app, page) {

@@ -80,17 +80,21 @@ const IN_PAGE = {
   bubble: `field.setCustomValidity(error); field.reportValidity(); field.oninput = () => field.setCustomValidity('')`,
 };
 
-function formPage(way, { error, email = '', password = '' } = {}) {
+function formPage(way, { error, other, news, email = '', password = '' } = {}) {
   const value = way === 'echoed' ? escaped(password) : '';
   const script = `<script>const field = document.querySelector('#new'), note = document.querySelector('#note');
     document.forms[0].onsubmit = async (event) => {
       event.preventDefault();
-      const error = await (await fetch('/check', { method: 'POST', body: new URLSearchParams(new FormData(event.target)) })).text();
+      const body = new URLSearchParams(new FormData(event.target));
+      const { error, other, news } = await (await fetch('/check', { method: 'POST', body })).json();
       document.title = 'answer ' + performance.now();
-      if (!error) return document.body.replaceChildren('Welcome');
+      document.querySelector('#top').textContent = other ?? news ?? '';
+      if (news) return event.target.reset();
+      if (other) return;
       ${IN_PAGE[way]}
     }</script>`;
   return `<!doctype html><html lang="en"><title>answer ${Math.random()}</title><body style="margin:40px"><h1>Create an account</h1>
+    <p id="top">${escaped(other ?? news)}</p>
     ${way === 'summary' && error ? `<div><h2>There is a problem</h2><ul><li>${escaped(error)}</ul></div>` : ''}
     <form method="post" action="/">
       <div><label>Email <input name="email" value="${escaped(email) || 'a@example.com'}"></label></div>
@@ -101,18 +105,28 @@ function formPage(way, { error, email = '', password = '' } = {}) {
     </form>${way in IN_PAGE ? script : ''}`;
 }
 
-/** Serves a sign-up form at `origin` that tells its rules only on refusal, one at a time, or not at all. Returns the tries. */
-export async function serveSecretSite(context, origin, { site, way, saysWhy, order = 0 }) {
+/**
+ * Serves a sign-up form at `origin` that tells its rules only on refusal, one at a time, or not at all. It answers success
+ * with `news` above the form and, if it has an `other` error, gives that first. Returns the tries.
+ */
+export async function serveSecretSite(
+  context,
+  origin,
+  { site, way, saysWhy, order = 0, other, news = 'Your account has been created.' },
+) {
   const tries = [];
   await context.route(`${origin}/**`, (route) => {
     const answer = (body) => route.fulfill({ body, contentType: 'text/html; charset=utf-8' });
     if (route.request().method() !== 'POST') return answer(formPage(way));
     const { email, password, again } = Object.fromEntries(new URLSearchParams(route.request().postData()));
-    const accepted = password === again && siteAccepts(site, password);
-    tries.push({ password, accepted });
-    const error = accepted ? '' : (saysWhy && firstError(site, password, order)) || VAGUE[order % VAGUE.length];
-    if (way in IN_PAGE) return answer(error);
-    return answer(accepted ? '<title>answer</title>Welcome' : formPage(way, { error, email, password }));
+    const isHeldUp = other !== undefined && tries.length === 0;
+    const accepted = !isHeldUp && password === again && siteAccepts(site, password);
+    tries.push({ password, accepted, isHeldUp });
+    const error = (saysWhy && firstError(site, password, order)) || VAGUE[order % VAGUE.length];
+    const said = isHeldUp ? { other } : accepted ? { news } : { error };
+    return answer(
+      way in IN_PAGE ? JSON.stringify(said) : formPage(way, { ...said, email, password: accepted ? '' : password }),
+    );
   });
   return tries;
 }

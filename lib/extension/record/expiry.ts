@@ -18,7 +18,7 @@ function findExpiry(record: PhraseRecord, minutes: number): number {
 export function dropExpired(records: PhraseRecord[], minutes: number, now: number): PhraseRecord[] {
   const newest = new Map<string, number>();
   for (const { origin, fill } of records)
-    if (fill) newest.set(origin + fill.tabId, Math.max(fill.time, newest.get(origin + fill.tabId) ?? 0));
+    if (fill?.fields.length) newest.set(origin + fill.tabId, Math.max(fill.time, newest.get(origin + fill.tabId) ?? 0));
   return records.flatMap((record) => {
     if (findExpiry(record, minutes) <= now) return [];
     const { fill, origin } = record;

@@ -36,9 +36,13 @@ export interface LastExits {
 
 export const lastActive = ({ time, sending }: Fill): number => sending?.time ?? time;
 
+/** The last fill of a new password. One of another field, such as a user name, may come between it and the answer. */
 export function findLastFill(records: PhraseRecord[], place: Place, now: number): FilledRecord | undefined {
   const isOwn = (record: PhraseRecord): record is FilledRecord =>
-    record.origin === place.origin && record.incognito === place.incognito && record.fill?.tabId === place.tabId;
+    record.origin === place.origin &&
+    record.incognito === place.incognito &&
+    record.fill?.tabId === place.tabId &&
+    record.fill.fields.length > 0;
   const [last] = records.filter(isOwn).sort((one, other) => other.fill.time - one.fill.time);
   return last && last.origin !== OPAQUE && lastActive(last.fill) + OFFERED_MS > now ? last : undefined;
 }

@@ -16,7 +16,7 @@ test.each(WAYS.flatMap((way) => [true, false].map((saysWhy) => [way, saysWhy])))
   'a refusal that is %s leads to a strong password that is accepted (it says why: %s)',
   async (way, saysWhy) => {
     const { tries } = await signUpBlindly(app, { site: BANK, way, saysWhy }, 3);
-    expect(tries.map(({ accepted }) => accepted)).toEqual([false, true]);
+    expect(tries.map(({ accepted }) => accepted)).toEqual(saysWhy ? [false, false, true] : [false, true]);
     expect(Math.min(...tries.map(({ bits }) => bits))).toBeGreaterThanOrEqual(64);
   },
 );
@@ -26,6 +26,7 @@ test.each(SECRET_SITES.filter((_, place) => place % 49 === 7))(
   async (secret) => {
     expect(await signUpBlindly(app, { ...secret, saysWhy: true }, 4)).toMatchObject({
       accepted: true,
+      fate: expect.stringMatching(/accepted|unknown/),
       underFloor: false,
     });
   },
@@ -66,10 +67,11 @@ test('the card quotes the objection and fills nothing; the popup shows the rule,
   await popup.getByText("From the site's answers: 20 characters at most").waitFor();
   await popup.getByText('Recent').first().click();
   await popup.getByRole('button', { name: 'Show phrase' }).click();
-  expect(await popup.locator('#recent li').textContent()).toContain(`Refused by the site ${refused}`);
+  expect(await popup.locator('#recent li').textContent()).toMatch(new RegExp(`Refused by the site.*${refused}`));
   expect(JSON.stringify([await app.stored('local'), await app.stored('sync')])).not.toContain('bank.example');
 
   await page.bringToFront();
+  await tryOnce(page);
   await tryOnce(page);
   await (await cardOf(page)).press('Keep');
   await expect

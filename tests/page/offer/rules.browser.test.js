@@ -58,10 +58,10 @@ test('a hint that appears after focus refits the offer', async () => {
   await expect.poll(async () => (await card.phrase()).length).toBeLessThanOrEqual(20);
 });
 
-test('an error after a refused fill is noticed, and the next Fill meets it', async () => {
+test('an error that follows a fill is noticed, and the next Fill meets it', async () => {
   const after = `<script>document.querySelector('#new').onchange = () => { hint.textContent = 'Too long. ${RULE}' }</script>`;
   const { page, card } = await app.filled(signUp({ after }));
-  await expect.poll(card.text).toContain('The site refused the last phrase');
+  await expect.poll(card.text).toContain('The page is not satisfied');
   await card.fill();
   await expect.poll(async () => (await page.inputValue('#confirm')).length).toBeLessThanOrEqual(20);
 });

@@ -36,7 +36,7 @@ export async function hearAnswer(sighting: Sighting, place: Place): Promise<void
 /** Another frame of the origin has no form in it whatever came of the sending. It counts only if the form has moved there. */
 function isFormFrame({ fill }: FilledRecord, { answer }: Sighting, { frameId }: Place): boolean {
   const hasFields = fill.fields.every((key) => answer.fields.some((field) => field.key === key));
-  return fill.fields.length > 0 && (frameId === fill.frameId || hasFields);
+  return frameId === fill.frameId || hasFields;
 }
 
 async function readSighting({ answer, ...seen }: Sighting, { shape, fill }: FilledRecord) {
