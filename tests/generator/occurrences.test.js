@@ -108,3 +108,16 @@ test('a ban on dictionary words gives random characters without vowels, even if 
 test('a short limit keeps the vowels, since the strength needs them', () => {
   expect(fitTo([{ kind: 'noWords' }, ...numbers({ maxLength: 8 })]).phrases[0].bits).toBeGreaterThan(48);
 });
+
+test('Characters mode obeys a ban on dictionary words, and counts only what it draws', () => {
+  const policy = policyOf('hint', [{ kind: 'noWords' }]);
+  const draw = (recipe) =>
+    generate({ recipe: { ...DEFAULT_RECIPE, mode: 'characters', ...recipe }, list: EFF_LONG, policy }, 100, seeded());
+  const { fit, phrases } = draw({});
+  expect(fit.reason).toBe('mode');
+  expect(phrases.filter(({ text }) => /^[^aeiouy]{20}$/i.test(text))).toHaveLength(100);
+  // Twenty consonants in each case, less the strings that lack one of the cases.
+  expect(draw({ classes: ['lower', 'upper'], length: 8 }).phrases[0].bits).toBeCloseTo(
+    Math.log2(40 ** 8 - 2 * 20 ** 8),
+  );
+});

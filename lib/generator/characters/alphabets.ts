@@ -15,17 +15,22 @@ import { roomIn } from '../../rules/occurrences';
 
 const VOWELS = 'aeiouyAEIOUY';
 
+/** What to leave out where a site bans dictionary words: without vowels, no word turns up by chance. */
+export function wordFormingChars({ noWords }: Limits): CharSet {
+  return noWords ? VOWELS : '';
+}
+
 /** The alphabets for random characters, from the easiest to read and type to all that the site allows. */
 export function alphabetsFor(limits: Limits): CharSet[] {
-  const { allowed, noWords, patterns } = limits;
+  const { allowed, patterns } = limits;
   const plain = intersect(ALPHANUMERIC, allowed);
   // A space is easily lost, and is used only where there is little else.
   const marks = intersect(plain.length < 10 ? PRINTABLE : PUNCTUATION, allowed);
   const usual = plain + pickSymbols(plain.length < 10 ? allowed : marks);
-  // Among digits alone, nothing looks like a letter. Without vowels, no word turns up by chance.
+  // Among digits alone, nothing looks like a letter.
   // A pattern that was not read in full may need any character.
   const mayConfuse = overlaps(plain, 'lIoO') && patterns.every(({ fullyRead }) => fullyRead);
-  const clear = without(usual, `${mayConfuse ? LOOK_ALIKES : ''}${noWords ? VOWELS : ''}`);
+  const clear = without(usual, `${mayConfuse ? LOOK_ALIKES : ''}${wordFormingChars(limits)}`);
   return [...new Set([clear, usual, union(usual, marks)].map((alphabet) => completed(alphabet, limits)))];
 }
 

@@ -6,7 +6,7 @@ import type { Limits } from '../../rules/limits';
 import { type Goal, narrowed } from '../goal';
 import type { Recipe } from '../recipe';
 import { bitsOf } from '../strength';
-import { completed } from './alphabets';
+import { completed, wordFormingChars } from './alphabets';
 import { type CharacterPlan, planFrom } from './character-plan';
 import { stringSpace } from './string-space';
 
@@ -36,14 +36,15 @@ export function orderBits({ length, classes }: CharacterOrder): number {
 
 /**
  * As much of an order as a site's limits leave room for. The site has the last word: it may change the length, rule a
- * class out, or demand one that was not chosen.
+ * class out, ban dictionary words, or demand a class that was not chosen.
  */
 export function planOrder(
   { length, classes }: CharacterOrder,
   goal: Goal,
 ): { plan: CharacterPlan; checker: Checker } | undefined {
   const { allowed, minLength, maxLength, demands } = goal.limits;
-  const open = classes.map((chars) => intersect(chars, allowed)).filter(Boolean);
+  const banned = wordFormingChars(goal.limits);
+  const open = classes.map((chars) => without(intersect(chars, allowed), banned)).filter(Boolean);
   if (open.length === 0) return undefined;
   const fitted = Math.min(Math.max(length, minLength, cover(demands).length), maxLength);
   const withClasses = [...demands, ...open.map((chars) => [chars])];
