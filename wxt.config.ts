@@ -16,13 +16,14 @@ const BUNDLED = [
   '@eslint-community/regexpp',
   'papaparse',
   'tldts',
+  'tldts-core',
   // The packages of zxcvbn-ts share one licence, and only this one carries its text.
   '@zxcvbn-ts/language-en',
   '@zxcvbn-ts/language-common',
   'fastest-levenshtein',
 ];
 
-/** The credits for the data, then the licence of each library that is bundled. */
+/** The credits for the data, then the licence of each library that is bundled. The package of wxt has no licence file. */
 function credits(root: string): string {
   const read = (...path: string[]): string => readFileSync(resolve(root, ...path), 'utf8');
   const licences = BUNDLED.map((name) => {

@@ -73,6 +73,6 @@ test('web-ext lint finds no error in the Firefox zip, which carries the licences
     JSON.parse(shell(`npx web-ext lint --no-config-discovery --output json --source-dir "${folder}"`, ROOT)).errors,
   ).toEqual([]);
   expect(readFileSync(join(folder, 'CREDITS.txt'), 'utf8')).toMatch(
-    /Electronic Frontier Foundation.*Apple Inc.*## preact/s,
+    /Electronic Frontier Foundation.*Apple Inc.*mozilla\/webextension-polyfill.*wxt.*publicsuffix\.org.*## preact.*## tldts/s,
   );
 });
