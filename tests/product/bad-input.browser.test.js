@@ -15,7 +15,7 @@ test.each(['0', '2.5', '500', '7.5'])('a word count of %s gets a message and cha
   await box.blur();
   await options.getByText('Enter a whole number from 3 to 20.').waitFor();
   expect(await box.inputValue()).toBe(typed);
-  await expect.poll(stored).toEqual({ version: 1, words: 9, separator: 'dot' });
+  await expect.poll(stored).toEqual({ version: 2, words: 9, separator: 'dot' });
 });
 
 test('a damaged preference falls back alone, and keys from a newer version survive', async () => {

@@ -123,7 +123,7 @@ export async function launch({ extension = CHROME_BUILD, profile, routed = true,
     },
 
     prefer: (preferences) =>
-      inWorker((value) => chrome.storage.sync.set({ preferences: value }), { version: 1, ...preferences }),
+      inWorker((value) => chrome.storage.sync.set({ preferences: value }), { version: 2, ...preferences }),
     stored: (area) => inWorker((name) => chrome.storage[name].get(), area),
 
     async clipboard() {

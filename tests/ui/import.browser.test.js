@@ -113,7 +113,7 @@ test('an imported list works everywhere, and can be renamed, exported and remove
 
   await press(options, 'Remove <i>Cafés');
   await options.getByText('Your default is now EFF long, with 6 words.').waitFor();
-  expect([await storedLists(), await preferences()]).toEqual([[], { version: 1 }]);
+  expect([await storedLists(), await preferences()]).toEqual([[], { version: 2 }]);
   const popup = await app.popup();
   await popup.getByText('77.5 bits').waitFor();
   expect(await popup.textContent('body')).not.toContain('missing');
@@ -137,7 +137,7 @@ test.each([
   const before = [await app.stored('local'), await preferences()];
   await press(options, 'Remove Mine');
   await options.getByText(news).waitFor();
-  expect(await preferences()).toEqual({ version: 1, words: after });
+  expect(await preferences()).toEqual({ version: 2, words: after });
   await press(options, /^Undo/);
   await expect.poll(async () => [await app.stored('local'), await preferences()]).toEqual(before);
 });
@@ -183,7 +183,7 @@ test('a list that lost a duplicate stays unfit for dice through both kinds of ex
   await options.getByText('later rolls would give other words').waitFor();
   await add(options);
   const [list, settings] = [await downloaded(options, 'Export Mine'), await downloaded(options, 'Export settings')];
-  const unfit = [{ version: 1, words: WORDS.join('\n'), fitForDice: false }];
+  const unfit = [{ version: 2, words: WORDS.join('\n'), fitForDice: false }];
   await app.reset();
   const again = await importing(list);
   await again.getByText('Not fit for dice: entries are missing').waitFor();

@@ -1,5 +1,10 @@
 import { type Fields, MIGRATIONS, type RecordKind } from './migrations';
 
+export type RecordKey = 'preferences' | 'sites' | 'lists' | `list:${string}`;
+
+/** For each key, its next record from its present one, applied in the order of the keys. Undefined removes the record. */
+export type Change = Partial<Record<RecordKey, (record: Fields) => Fields | undefined>>;
+
 export const FORMAT_VERSION = MIGRATIONS.length + 1;
 
 /** Whatever was stored, as an object of its own. Anything but an object gives an empty one. */

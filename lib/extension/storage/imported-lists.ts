@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import catalogue from '../../../wordlists/catalogue.json';
 import { DEFAULT_WORDS, WORDS } from '../../generator/recipe';
 import { DEFAULT_LIST, ownList, type WordList } from '../../wordlists/wordlist';
-import { asRecord } from './format';
+import { asRecord, type Change } from './format';
+import { loadRecord } from './load-record';
 import type { Fields } from './migrations';
-import { type Change, loadRecord } from './records';
 import { type ImportedList, PreferencesSchema, soundValues } from './schemas';
 
 /** A list's words are under this and its id. Names are apart, under `lists`, so that a menu need not load the words. */
@@ -71,7 +71,7 @@ export function removeList(id: string): Change {
       if (v.is(Summary, removed)) size = removed.size;
       return others;
     }),
-    // `commit` changes the preferences last, when the size is known.
+    // The preferences come last, when the size is known.
     preferences: (record) => (record.list === id ? withDefaultList(record, size) : record),
   };
 }

@@ -1,22 +1,11 @@
 import browser from 'webextension-polyfill';
-import { FORMAT_VERSION, migrate } from './format';
-import type { Fields, RecordKind } from './migrations';
-import { syncTurn } from './sync-quota';
+import { type Change, FORMAT_VERSION } from './format';
+import { loadSynced, PREFERENCES, previewChange } from './load-record';
+import type { Fields } from './migrations';
+import { SYNC_INTERVAL_MS, takeSyncTurn } from './sync-quota';
 import { type Undo, undoOf } from './undo';
 
-export type RecordKey = 'preferences' | 'sites' | 'lists' | `list:${string}`;
-
-/** For each key, its next record from its present one. Undefined removes the record. */
-export type Change = Partial<Record<RecordKey, (record: Fields) => Fields | undefined>>;
-
-// Which sites a person uses is theirs to keep, and lists are too large to sync, so only preferences leave the device.
-const areaOf = (key: string): 'sync' | 'local' => (key === 'preferences' ? 'sync' : 'local');
-const kindOf = (key: string): RecordKind => key.split(':')[0] as RecordKind;
-
-/** A record in today's format. An older one is migrated here, and stored so with its next change. */
-export async function loadRecord(key: RecordKey): Promise<Fields> {
-  return migrate(kindOf(key), (await browser.storage[areaOf(key)].get(key))[key]);
-}
+let nextSync: ReturnType<typeof setTimeout> | undefined;
 
 /**
  * Stores a change whole or not at all, and returns what takes it back. Only the worker calls this: a page may be closed
@@ -24,34 +13,46 @@ export async function loadRecord(key: RecordKey): Promise<Fields> {
  */
 export function commit(change: Change): Promise<Undo> {
   return navigator.locks.request('storage', async () => {
-    if (change.preferences) await syncTurn();
-    const local = await writeArea('local', change);
-    try {
-      return [...local.undo, ...(await writeArea('sync', change)).undo];
-    } catch (failure) {
-      await local.rollBack();
-      throw failure;
-    }
+    const { records, undo } = await previewChange(change);
+    const { [PREFERENCES]: preferences, ...local } = records;
+    await (preferences ? writeBothAreas(preferences, local) : writeLocal(local));
+    return undo;
   });
 }
 
-/** Writes one area's part of a change. A full store refuses the write whole. */
-async function writeArea(name: 'sync' | 'local', change: Change): Promise<{ undo: Undo; rollBack(): Promise<void> }> {
-  const area = browser.storage[name];
-  const keys = (Object.keys(change) as RecordKey[]).filter((key) => areaOf(key) === name);
-  const replaceWith = async (records: Fields): Promise<void> => {
-    const gone = keys.filter((key) => !(key in records));
-    if (gone.length < keys.length) await area.set(records);
-    if (gone.length > 0) await area.remove(gone);
-  };
-  const before = await area.get(keys);
-  const after: Fields = {};
-  const undo = keys.flatMap((key) => {
-    const present = migrate(kindOf(key), before[key]);
-    const record = change[key]?.(present);
-    if (record) after[key] = { version: FORMAT_VERSION, ...record };
-    return undoOf(key, key in before ? present : undefined, after[key]);
-  });
-  await replaceWith(after);
-  return { undo, rollBack: () => replaceWith(before) };
+/** Hands `sync` the changes that wait for it. Where it refuses them, they stay in force on this device. */
+export async function resumeSync(): Promise<void> {
+  const { [PREFERENCES]: waiting } = await browser.storage.local.get(PREFERENCES);
+  if (waiting) await commit({ preferences: (record) => record });
+}
+
+async function writeBothAreas(preferences: Fields, others: Fields): Promise<void> {
+  const keys = [...Object.keys(others), PREFERENCES];
+  const before = await browser.storage.local.get(keys);
+  const hasTurn = await takeSyncTurn();
+  const needsLocal = !hasTurn || keys.length > 1 || PREFERENCES in before;
+  if (needsLocal) {
+    // Only what differs is kept, so that another device's change to the rest still arrives.
+    const unsynced = undoOf(PREFERENCES, preferences, await loadSynced());
+    await writeLocal({ ...others, [PREFERENCES]: { version: FORMAT_VERSION, unsynced } });
+  }
+  if (!hasTurn) return scheduleSync();
+  try {
+    await browser.storage.sync.set({ preferences });
+  } catch (cause) {
+    if (needsLocal) await writeLocal(Object.fromEntries(keys.map((key) => [key, before[key] ?? null])));
+    throw new Error('Synced storage refused the change', { cause });
+  }
+  if (needsLocal) await browser.storage.local.remove(PREFERENCES);
+}
+
+function scheduleSync(): void {
+  clearTimeout(nextSync);
+  nextSync = setTimeout(resumeSync, SYNC_INTERVAL_MS);
+}
+
+/** A record that goes is first stored as null, so that one write makes the whole change. A full store refuses it whole. */
+async function writeLocal(records: Fields): Promise<void> {
+  await browser.storage.local.set(records);
+  await browser.storage.local.remove(Object.keys(records).filter((key) => records[key] === null));
 }

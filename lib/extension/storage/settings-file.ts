@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import catalogue from '../../../wordlists/catalogue.json';
 import { isUsable, LIST_LIMITS } from '../../wordlists/wordlist';
-import { FORMAT_VERSION, migrate } from './format';
+import { type Change, FORMAT_VERSION, migrate } from './format';
 import { addLists, listImported, loadImported } from './imported-lists';
-import { loadPreferences, replacePreferences } from './preferences';
-import type { Change } from './records';
+import { loadChosenPreferences, replacePreferences } from './preferences';
 import { Host, ListId, ListName, PreferencesSchema, SiteSchema } from './schemas';
 import { changeSites, FORGET_SITES, loadStoredSites } from './sites';
 
@@ -39,7 +38,11 @@ export type SettingsReading =
   { kind: 'settings'; settings: SettingsFile } | { kind: 'foreign' } | { kind: 'newer' | 'damaged'; detail: string };
 
 export async function writeSettingsFile(): Promise<string> {
-  const [preferences, sites, summaries] = await Promise.all([loadPreferences(), loadStoredSites(), listImported()]);
+  const [preferences, sites, summaries] = await Promise.all([
+    loadChosenPreferences(),
+    loadStoredSites(),
+    listImported(),
+  ]);
   const lists = await Promise.all(
     summaries.map(async ({ id, name, fitForDice }) => ({
       id,

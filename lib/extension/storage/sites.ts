@@ -1,6 +1,7 @@
 import { hostOf, OPAQUE } from '../addresses';
-import { asRecord } from './format';
-import { type Change, commit, loadRecord } from './records';
+import { asRecord, type Change } from './format';
+import { loadRecord } from './load-record';
+import { commit } from './records';
 import { SiteSchema, type SiteSettings, soundValues } from './schemas';
 import { loadPrivateSites, savePrivateSite } from './session/private-sites';
 import type { Learner } from './session/recent';

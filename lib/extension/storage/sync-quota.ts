@@ -1,12 +1,17 @@
-/** `storage.sync` takes 120 writes a minute. So many may come at once, and then one a second. */
-const BURST = 20;
-const INTERVAL_MS = 1000;
+import browser from 'webextension-polyfill';
 
-let paidUntil = 0;
+/** `storage.sync` takes 120 writes a minute and 1,800 an hour. This pace makes at most 89 and 1,775. */
+const BURST = 60;
+export const SYNC_INTERVAL_MS = 2100;
 
-/** Waits until a write to `storage.sync` is within its quota. */
-export async function syncTurn(): Promise<void> {
-  paidUntil = Math.max(paidUntil, Date.now()) + INTERVAL_MS;
-  const wait = Math.min(paidUntil - Date.now() - BURST * INTERVAL_MS, INTERVAL_MS);
-  if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
+/** Counts a write to `storage.sync`, if one may be made now. The count is in session storage, to outlive the worker. */
+export async function takeSyncTurn(): Promise<boolean> {
+  const { syncPaidUntil = 0 } = await browser.storage.session.get('syncPaidUntil');
+  const now = Date.now();
+  const most = BURST * SYNC_INTERVAL_MS;
+  // The upper bound is for a clock that has been put back.
+  const owed = Math.min(Math.max(Number(syncPaidUntil) - now, 0), most);
+  const isFree = owed + SYNC_INTERVAL_MS <= most;
+  await browser.storage.session.set({ syncPaidUntil: now + owed + (isFree ? SYNC_INTERVAL_MS : 0) });
+  return isFree;
 }

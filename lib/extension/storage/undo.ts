@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { asRecord } from './format';
+import { asRecord, type Change, type RecordKey } from './format';
 import type { Fields } from './migrations';
-import type { Change, RecordKey } from './records';
 
 /** The values that a change replaced, each with its place in its record. An absent value was not there before. */
 export const UndoSchema = v.array(
@@ -17,9 +16,18 @@ export type Undo = v.InferOutput<typeof UndoSchema>;
 /** How deep in a record one preference, one host or one list lies. */
 const DEPTHS: Partial<Record<RecordKey, number>> = { preferences: 1, sites: 2, lists: 2 };
 
+/** The browser returns a stored object with its keys in another order. */
+function toSortedJson(value: unknown): string {
+  return JSON.stringify(value, (_, part) =>
+    part?.constructor === Object
+      ? Object.fromEntries(Object.entries(part).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : part,
+  );
+}
+
 /** What takes one record back. It names only what differs, and so leaves later changes to the rest alone. */
 export function undoOf(key: RecordKey, before: unknown, after: unknown, path: string[] = []): Undo {
-  if (JSON.stringify(before) === JSON.stringify(after)) return [];
+  if (toSortedJson(before) === toSortedJson(after)) return [];
   if (path.length === (DEPTHS[key] ?? 0)) return [{ key, path, value: before }];
   const [old, next] = [asRecord(before), asRecord(after)];
   const names = Object.keys({ ...old, ...next }).filter((name) => path.length > 0 || name !== 'version');

@@ -2,23 +2,39 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
 import { askWorker } from '../../extension/messages';
-import { LARGEST_SETTINGS_FILE, readSettingsFile, writeSettingsFile } from '../../extension/storage/settings-file';
+import {
+  importSettings,
+  LARGEST_SETTINGS_FILE,
+  readSettingsFile,
+  resetSettings,
+  writeSettingsFile,
+} from '../../extension/storage/settings-file';
 import { Panel } from '../parts/Panel';
 import { type Done, OnePress, type UndoHistory } from '../parts/Undoable';
+import { failureText } from '../text/failure';
 import { megabytesText } from '../text/figures';
 import { download, readText, takeFile } from './files';
-import { undoable } from './undoable';
+import { confirmChange, undoable } from './undoable';
 
-/** The step that was taken, or why the file was refused. */
+/** The step that was taken, or why nothing was changed. */
 async function importFile(file: File): Promise<Done | string> {
   if (file.size > LARGEST_SETTINGS_FILE) return t('fileTooLarge', megabytesText(LARGEST_SETTINGS_FILE));
-  const reading = readSettingsFile(await readText(file));
+  const text = await readText(file).catch(() => undefined);
+  if (text === undefined) return t('fileUnreadable');
+  const reading = readSettingsFile(text);
   if (reading.kind !== 'settings') return t(`backup_${reading.kind}`, 'detail' in reading ? reading.detail : '');
-  return undoable(await askWorker('importSettings', { file: reading.settings }), t('import'), t('settingsImported'));
+  return confirmChange(importSettings(reading.settings), () =>
+    askWorker('importSettings', { file: reading.settings }),
+  ).then((undo) => undoable(undo, t('import'), t('settingsImported')), failureText);
 }
 
 async function reset(): Promise<Done> {
-  return undoable(await askWorker('resetSettings', {}), t('reset'), t('settingsReset'));
+  const undo = await confirmChange(resetSettings(), () => askWorker('resetSettings', {}));
+  return undoable(undo, t('reset'), t('settingsReset'));
+}
+
+async function exportFile(): Promise<undefined> {
+  download('wordroll-settings.json', await writeSettingsFile());
 }
 
 export function Backup({ history }: { history: UndoHistory }): JSX.Element {
@@ -37,7 +53,7 @@ export function Backup({ history }: { history: UndoHistory }): JSX.Element {
     <Panel title={t('backup')}>
       <p class="muted">{t('backupHelp')}</p>
       <div class="row">
-        <button type="button" onClick={async () => download('wordroll-settings.json', await writeSettingsFile())}>
+        <button type="button" onClick={() => history.run(exportFile)}>
           {t('exportSettings')}
         </button>
         <OnePress onPress={() => history.run(reset)}>{t('resetSettings')}</OnePress>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { t } from '../../extension/i18n';
 import { withId } from '../../extension/record/record';
@@ -13,17 +14,21 @@ import { Panel } from '../parts/Panel';
 import { Phrase } from '../parts/Phrase';
 import { FormatFields, MainFields, Presets } from '../parts/RecipeFields';
 import { Strength } from '../parts/Strength';
+import { failureText } from '../text/failure';
 
 const NO_SITE = { origin: '', pageOrigin: '', tabId: -1, incognito: browser.extension.inIncognitoContext ?? false };
 
 export function DefaultRecipe({ preferences, change }: Settings): JSX.Element {
   const result = useBatch(preferences, { count: 1 });
   const sample = result?.batch.phrases[0];
+  const [failure, setFailure] = useState('');
   useCopyKey(sample ? [sample] : [], (copied) =>
     postToWorker('remember', {
       event: { type: 'copied', phrases: copied.map((one) => withId(one, randomFrom(crypto))) },
       place: NO_SITE,
-    }),
+    })
+      .then(() => '', failureText)
+      .then(setFailure),
   );
   const fields = { recipe: preferences, onChange: change };
   return (
@@ -37,6 +42,11 @@ export function DefaultRecipe({ preferences, change }: Settings): JSX.Element {
           <Strength bits={sample.bits} />
           <CrackTimes bits={sample.bits} />
           <FitNotes {...result} />
+          {failure && (
+            <p class="warning" role="alert">
+              {failure}
+            </p>
+          )}
         </div>
       )}
     </Panel>

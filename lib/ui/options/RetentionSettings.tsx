@@ -27,7 +27,7 @@ export function RetentionSettings({ preferences, change, history }: Settings & {
       <KeepRecent preferences={preferences} change={change} history={history} />
       <Choice
         label={t('clearClipboard')}
-        help={t('clearClipboardHelp')}
+        help={`${t('clearClipboardHelp')} ${t('clipboardHistory')}`}
         value={preferences.clipboardSeconds}
         onChange={changeClipboard}
         options={CLIPBOARD_SECONDS.map((seconds) => [seconds, seconds === 0 ? t('never') : minutesText(seconds / 60)])}

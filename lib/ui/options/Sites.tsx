@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
 import { askWorker } from '../../extension/messages';
 import type { SiteSettings } from '../../extension/storage/schemas';
-import { loadStoredSites } from '../../extension/storage/sites';
+import { changeSites, loadStoredSites } from '../../extension/storage/sites';
 import { CLASSES, type ClassName } from '../../rules/adjustment';
 import { date as knownSitesDate } from '../../rules/read/known-sites-about.json';
 import { useStored } from '../hooks/use-stored';
 import { Panel } from '../parts/Panel';
 import { type Done, OnePress, type UndoHistory } from '../parts/Undoable';
-import { undoable } from './undoable';
+import { confirmChange, undoable } from './undoable';
 
 function summary(settings: SiteSettings): string {
   const { offers, minLength, maxLength, symbols, dismissed } = settings;
@@ -29,7 +29,9 @@ function summary(settings: SiteSettings): string {
 }
 
 async function remove(host: string): Promise<Done> {
-  return undoable(await askWorker('saveSites', { changes: [[host, {}]] }), t('remove'), t('siteRemoved'));
+  const changes: [string, SiteSettings][] = [[host, {}]];
+  const undo = await confirmChange(changeSites(changes), () => askWorker('saveSites', { changes }));
+  return undoable(undo, t('remove'), t('siteRemoved'));
 }
 
 export function Sites({ history }: { history: UndoHistory }): JSX.Element {

@@ -6,17 +6,9 @@ import { readSettingsFile } from '../../../lib/extension/storage/settings-file';
 import { loadSites } from '../../../lib/extension/storage/sites';
 import SETTINGS from '../../fixtures/settings-v1.json';
 import STORAGE from '../../fixtures/storage-v1.json';
+import { fillStore, store } from '../../support/storage-areas.js';
 
-const stored = vi.hoisted(() => ({}));
-
-vi.mock('webextension-polyfill', () => {
-  const area = (name) => ({
-    get: async (keys) =>
-      Object.fromEntries(Object.entries(stored[name]).filter(([key]) => [keys].flat().includes(key))),
-    set: async (items) => Object.assign(stored[name], items),
-  });
-  return { default: { storage: { sync: area('sync'), local: area('local') } } };
-});
+vi.mock('webextension-polyfill', async () => ({ default: await import('../../support/storage-areas.js') }));
 
 // Two later formats, whose steps give another result if one is skipped, repeated or out of order.
 vi.mock('../../../lib/extension/storage/migrations', () => {
@@ -29,7 +21,7 @@ vi.mock('../../../lib/extension/storage/migrations', () => {
 });
 
 beforeEach(() => {
-  Object.assign(stored, structuredClone(STORAGE));
+  fillStore(STORAGE);
   vi.stubGlobal('navigator', { locks: { request: (_, task) => task() } });
 });
 
@@ -37,24 +29,24 @@ test('a stored record goes through each later step in order, and keeps the rest'
   expect(await loadPreferences()).toMatchObject({ ...SETTINGS.preferences, words: 10 });
   expect((await loadImported('own-animals')).words).toEqual(SETTINGS.lists[0].words.toReversed());
   expect(Object.fromEntries(await loadSites())).toEqual(STORAGE.local.sites.hosts);
-  expect(stored).toEqual(STORAGE);
+  expect(store).toMatchObject(STORAGE);
 });
 
 test('a record takes only the steps after its own format', async () => {
-  stored.sync.preferences.version = 2;
+  store.sync.preferences.version = 2;
   expect((await loadPreferences()).words).toBe(18);
 });
 
 test('a change stores the migrated record, which is not migrated again', async () => {
   await commit(changePreferences({ count: 7 }));
-  expect(stored.sync.preferences).toEqual({ ...STORAGE.sync.preferences, version: 3, words: 10, count: 7 });
+  expect(store.sync.preferences).toEqual({ ...STORAGE.sync.preferences, version: 3, words: 10, count: 7 });
   expect((await loadPreferences()).words).toBe(10);
 });
 
 test('nothing is made of a record that was never stored', async () => {
-  stored.sync = {};
+  store.sync = {};
   await commit(changePreferences({ count: 7 }));
-  expect(stored.sync.preferences).toEqual({ version: 3, count: 7 });
+  expect(store.sync.preferences).toEqual({ version: 3, count: 7 });
 });
 
 test('a settings file takes the same steps, and only a later format is refused', () => {

@@ -1,22 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-// These two are what format 1 looks like. They never change: a later format adds its own, and must still open these.
 import SETTINGS from '../../fixtures/settings-v1.json';
 import STORAGE from '../../fixtures/storage-v1.json';
 import { launch } from '../../support/chromium.js';
+import { fixture, inFormat2, OPENINGS } from '../../support/fixtures.js';
 import { signUp } from '../../support/pages.js';
 import { sharedChromium } from '../../support/suite.js';
 
 const app = sharedChromium();
 const everything = async () => ({ sync: await app.stored('sync'), local: await app.stored('local') });
-const restore = () =>
+const restore = (storage = STORAGE) =>
   app.inWorker(
     ({ sync, local }) => Promise.all([chrome.storage.sync.set(sync), chrome.storage.local.set(local)]),
-    STORAGE,
+    storage,
   );
 
-async function importing(content) {
-  const options = await app.openOwn('options.html');
+async function importing(content, browser = app) {
+  const options = await browser.openOwn('options.html');
   const buffer = Buffer.from(typeof content === 'string' ? content : JSON.stringify(content));
   await options
     .getByLabel('Import settings')
@@ -24,42 +24,88 @@ async function importing(content) {
   return options;
 }
 
-test('what format 1 stored opens whole, governs a fill, and is exported', async () => {
-  await restore();
-  expect((await app.filled(signUp())).value).toMatch(/^(\p{Lu}\p{Ll}+[!#$%&*+=?@]?\+){8}\p{Lu}\p{Ll}+\W?\d+$/u);
-  expect((await app.filled(signUp(), '#new', 'https://bank.example/')).value).toMatch(/^(?=.*[!#])[\p{L}!#]{10,30}$/u);
-  const options = await app.openOwn('options.html');
+async function exported(options) {
   const [download] = await Promise.all([
     options.waitForEvent('download'),
     options.getByRole('button', { name: 'Export settings' }).click(),
   ]);
-  // The file also has the preferences that format 1 did not store, at their defaults.
-  const preferences = expect.objectContaining({ ...SETTINGS.preferences, mode: 'passphrase' });
-  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual({ ...SETTINGS, preferences });
+  return JSON.parse(readFileSync(await download.path(), 'utf8'));
+}
+
+test.each(OPENINGS)('%s opens whole, and only choices are exported', async (name, expected) => {
+  const isFile = name.startsWith('settings');
+  if (!isFile) await restore(fixture(name));
+  const options = await (isFile ? importing(fixture(name)) : app.openOwn('options.html'));
+  if (isFile) await options.getByText('Settings imported.').waitFor();
+  expect(await exported(options)).toEqual(expected);
+});
+
+test('after a reset in release 1.0, a field of 16 characters gets 64 bits', async () => {
+  await restore(fixture('storage-v1-reset-by-1.0'));
+  const { card } = await app.filled(signUp({ field: 'maxlength="16"' }));
+  expect(Number((await card.text()).match(/([\d.]+) bits/)[1])).toBeGreaterThanOrEqual(64);
+});
+
+test('a preset stores only what it changes', async () => {
+  const options = await app.openOwn('options.html');
+  await options.getByRole('button', { name: 'Encryption key' }).click();
+  await expect.poll(everything).toEqual({ sync: { preferences: { version: 2, words: 8 } }, local: {} });
+  await options.getByText('Windows keeps copies').waitFor();
+});
+
+test('what format 1 stored governs a fill, and is left as it is', async () => {
+  await restore();
+  expect((await app.filled(signUp())).value).toMatch(/^(\p{Lu}\p{Ll}+[!#$%&*+=?@]?\+){8}\p{Lu}\p{Ll}+\W?\d+$/u);
+  expect((await app.filled(signUp(), '#new', 'https://bank.example/')).value).toMatch(/^(?=.*[!#])[\p{L}!#]{10,30}$/u);
   expect(await everything()).toEqual(STORAGE);
 });
 
 test('a settings file of format 1 is imported, also with a byte-order mark', async () => {
   await (await importing(`\ufeff${JSON.stringify(SETTINGS, null, 2)}`)).getByText('Settings imported.').waitFor();
-  expect(await everything()).toEqual(STORAGE);
+  expect(await everything()).toEqual(inFormat2(STORAGE));
 });
 
 test.each([
   ['{"format": "wordroll-sett', 'not a Wordroll settings file'],
   [{ name: 'something else' }, 'not a Wordroll settings file'],
-  [{ ...SETTINGS, version: 2 }, 'from a newer Wordroll'],
+  [{ ...SETTINGS, version: 3 }, 'from a newer Wordroll'],
   [{ ...SETTINGS, preferences: { words: 500 } }, '“preferences.words” is missing or not valid'],
   [{ ...SETTINGS, lists: [{ ...SETTINGS.lists[0], words: Array(40).fill('same') }] }, '“lists.0.words”'],
 ])('wrong file %# changes nothing, and is told why', async (content, reason) => {
   await app.prefer({ words: 7 });
   await (await importing(content)).getByText(reason).waitFor();
-  expect(await everything()).toEqual({ sync: { preferences: { version: 1, words: 7 } }, local: {} });
+  expect(await everything()).toEqual({ sync: { preferences: { version: 2, words: 7 } }, local: {} });
 });
 
 test('an import that fails half way is taken back', async () => {
   await app.inWorker(() => chrome.storage.sync.set({ preferences: { future: 'x'.repeat(8100) } }));
-  await (await importing(SETTINGS)).getByText('Not saved').waitFor();
+  await (await importing(SETTINGS)).getByText(/Not saved.*Nothing was changed/).waitFor();
   expect(await app.stored('local')).toEqual({});
+});
+
+test('an import into a full store changes nothing, and says what to remove', async () => {
+  await app.inWorker(() => chrome.storage.local.set({ filler: 'x'.repeat(chrome.storage.local.QUOTA_BYTES - 100) }));
+  await (await importing(SETTINGS)).getByText(/remove an imported word list.*Nothing was changed/).waitFor();
+  expect([await app.stored('sync'), await app.inWorker(() => chrome.storage.local.getKeys())]).toEqual([
+    {},
+    ['filler'],
+  ]);
+});
+
+test.each([
+  ['local', /Not saved.*Nothing was changed/, { ...SETTINGS, preferences: {}, sites: [], lists: [] }],
+  ['sync', 'Settings imported.', SETTINGS],
+])('an import whose worker is stopped at the write to %s says what came of it', async (area, news, expected) => {
+  const own = await launch();
+  onTestFinished(() => own.close());
+  await own.inWorker((name) => {
+    chrome.storage[name].set = () => new Promise(() => Object.assign(globalThis, { isHeld: true }));
+  }, area);
+  const options = await importing(SETTINGS, own);
+  await expect.poll(() => own.inWorker(() => globalThis.isHeld)).toBe(true);
+  await own.stopWorker(options);
+  await options.getByText(news).waitFor();
+  expect(await exported(options)).toEqual({ ...expected, version: 2 });
 });
 
 test('two options tabs that write at once lose none of their changes', async () => {
@@ -96,19 +142,19 @@ test('two options tabs that write at once lose none of their changes', async () 
 const undo = (options) => options.getByRole('button', { name: /^Undo/ }).click();
 
 test('a reset keeps imported lists, and one Undo takes it back, also after a double click', async () => {
-  await restore();
+  await restore(inFormat2(STORAGE));
   const options = await app.openOwn('options.html');
   await options.getByRole('button', { name: 'Reset settings' }).dblclick();
   await options.getByText('back to their defaults').waitFor();
   await options.getByText('77.5 bits').waitFor();
-  expect(await app.stored('local')).toEqual({ ...STORAGE.local, sites: { version: 1, hosts: {} } });
+  expect(await app.stored('local')).toEqual({ ...inFormat2(STORAGE).local, sites: { version: 2, hosts: {} } });
   await options.getByRole('button', { name: 'Reset settings' }).press('Enter');
   await undo(options);
-  await expect.poll(everything).toEqual(STORAGE);
+  await expect.poll(everything).toEqual(inFormat2(STORAGE));
 });
 
 test('removals are taken back one by one, and a double click removes one thing', async () => {
-  await restore();
+  await restore(inFormat2(STORAGE));
   const options = await app.openOwn('options.html');
   const remove = options.getByRole('button', { name: /^Remove/ });
   await options.getByRole('button', { name: 'Remove Animals' }).waitFor();
@@ -120,7 +166,7 @@ test('removals are taken back one by one, and a double click removes one thing',
   await undo(options);
   await expect.poll(() => remove.count()).toBe(count - 1);
   await undo(options);
-  await expect.poll(everything).toEqual(STORAGE);
+  await expect.poll(everything).toEqual(inFormat2(STORAGE));
 });
 
 test('undoing an import brings back what it replaced, and keeps a change made since', async () => {
@@ -131,8 +177,8 @@ test('undoing an import brings back what it replaced, and keeps a change made si
   await options.getByText('Saved', { exact: true }).waitFor();
   await undo(options);
   await expect.poll(everything).toEqual({
-    sync: { preferences: { version: 1, words: 7, future: true, mode: 'pin' } },
-    local: { lists: { version: 1, byId: {} }, sites: { version: 1, hosts: {} } },
+    sync: { preferences: { version: 2, words: 7, future: true, mode: 'pin' } },
+    local: { lists: { version: 2, byId: {} }, sites: { version: 2, hosts: {} } },
   });
 });
 

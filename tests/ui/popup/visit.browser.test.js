@@ -25,7 +25,7 @@ test('settings and presets last for the visit, and only Make default keeps them'
   await popup.getByText('30.9 bits').waitFor();
   await popup.getByRole('button', { name: 'Make default' }).click();
   await popup.getByText('Your default settings').waitFor();
-  await expect.poll(() => app.stored('sync')).toEqual({ preferences: { version: 1, words: 3, list: 'eff-short-1' } });
+  await expect.poll(() => app.stored('sync')).toEqual({ preferences: { version: 2, words: 3, list: 'eff-short-1' } });
 });
 
 test('the real popup, reopened, shows what was copied with the settings and rules of that visit, and on no other site', async () => {

@@ -2,6 +2,8 @@ import browser, { type Storage } from 'webextension-polyfill';
 import type { ToWorker } from '../../messages';
 
 const PREFIX = 'inbox:';
+/** The failure of a message that would have entered a phrase in Recent. */
+export const NOT_IN_RECENT = 'Recent did not take the phrase';
 
 /**
  * Asks the worker from a page that may be closed at once. The browser drops a message whose sender has gone before
@@ -12,15 +14,20 @@ export function postToWorker<Type extends 'remember' | 'savePreferences'>(
   body: ToWorker[Type][0],
 ): Promise<void> {
   const key = PREFIX + crypto.randomUUID();
+  const hasPhrases = 'event' in body && 'phrases' in body.event;
   return new Promise((resolve, reject) => {
+    const fail = (cause: Error): void => {
+      browser.storage.onChanged.removeListener(onChange);
+      reject(hasPhrases ? new Error(NOT_IN_RECENT, { cause }) : cause);
+    };
     const onChange = ({ [key]: change }: Record<string, Storage.StorageChange>): void => {
       if (!change?.oldValue) return;
       browser.storage.onChanged.removeListener(onChange);
-      if (change.newValue) reject(new Error(String(change.newValue)));
+      if (change.newValue) fail(new Error(String(change.newValue)));
       else resolve();
     };
     browser.storage.onChanged.addListener(onChange);
-    browser.storage.session.set({ [key]: JSON.stringify({ ...body, type }) }).catch(reject);
+    browser.storage.session.set({ [key]: JSON.stringify({ ...body, type }) }).catch(fail);
   });
 }
 

@@ -3,6 +3,7 @@ import { useId, useRef, useState } from 'preact/hooks';
 import { t } from '../../../extension/i18n';
 import { askWorker } from '../../../extension/messages';
 import type { ListSummary } from '../../../extension/storage/imported-lists';
+import { addLists } from '../../../extension/storage/imported-lists';
 import { LONGEST_NAME } from '../../../extension/storage/schemas';
 import type { ReadList } from '../../../wordlists/list-file/read';
 import { LIST_LIMITS } from '../../../wordlists/wordlist';
@@ -12,6 +13,7 @@ import { OnePress } from '../../parts/Undoable';
 import { failureText } from '../../text/failure';
 import { megabytesText } from '../../text/figures';
 import { takeFile } from '../files';
+import { confirmChange } from '../undoable';
 import './lists.css';
 import { type Preview, previewFile, previewSelection } from './preview';
 import { isolated, Report } from './Report';
@@ -54,7 +56,7 @@ export function ImportList({ preferences, change, imported }: Settings & { impor
   const show = async (file: File, reading: Promise<Preview>): Promise<void> => {
     const id = `own-${crypto.randomUUID()}`;
     latest.current = id;
-    const preview = await reading.catch((failure: Error) => ({ error: failureText(failure) }));
+    const preview = await reading.catch(() => ({ error: t('fileUnreadable') }));
     if (latest.current === id) setCurrent({ file, id, ...preview });
   };
   const onFile = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
@@ -77,7 +79,8 @@ export function ImportList({ preferences, change, imported }: Settings & { impor
       setCurrent((now) => (now?.id === id ? { ...now, ...changes } : now));
     const name = file.name.replace(/(?<=.)\.\w{1,8}$/, '').slice(0, LONGEST_NAME);
     try {
-      await askWorker('addList', { list: { id, name, lines: words.join('\n'), fitForDice: !unfit } });
+      const list = { id, name, lines: words.join('\n'), fitForDice: !unfit };
+      await confirmChange(addLists([list]), () => askWorker('addList', { list }));
     } catch (failure) {
       return update({ error: failureText(failure as Error) });
     }

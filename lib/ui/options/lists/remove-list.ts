@@ -1,17 +1,18 @@
 import { t } from '../../../extension/i18n';
 import { askWorker } from '../../../extension/messages';
+import { removeList as removal } from '../../../extension/storage/imported-lists';
 import { loadPreferences } from '../../../extension/storage/preferences';
 import { builtInName } from '../../hooks/use-lists';
 import type { Done } from '../../parts/Undoable';
 import { tenthsText } from '../../text/figures';
-import { undoable } from '../undoable';
+import { confirmChange, undoable } from '../undoable';
 import { defaultBits } from './default-bits';
 
 /** Removes an imported list, and says what became of the default if it was that list. */
 export async function removeList(id: string): Promise<Done> {
   const before = await loadPreferences();
   const bitsBefore = before.list === id ? await defaultBits(before) : undefined;
-  const undo = await askWorker('removeList', { id });
+  const undo = await confirmChange(removal(id), () => askWorker('removeList', { id }));
   const news = [t('listRemoved')];
   if (bitsBefore !== undefined) {
     const after = await loadPreferences();
