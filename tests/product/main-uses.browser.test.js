@@ -103,7 +103,7 @@ test('a very short limit gets labelled random characters, with words one click a
   const { page, value, card } = await app.filled(signUp({ field: 'maxlength="10"' }));
   expect(value).toHaveLength(10);
   expect(await card.text()).toContain('Random characters');
-  await card.press('Words only');
+  await card.fill('Words only');
   expect(await page.inputValue('#new')).toMatch(/^([A-Z][a-z-]+\d?)+$/);
   expect(await card.text()).toMatch(/Weak.*Characters only/);
 });

@@ -84,6 +84,7 @@ export async function cardOf(page, frame) {
 
     /** Presses Fill or Another, and waits until the card has been redrawn: a fill first waits for its record. */
     async fill(name = 'Fill') {
+      await find('button', name);
       const before = await card.text();
       await card.press(name);
       await until(async () => (await card.text()) !== before, 'the card to change');

@@ -89,6 +89,7 @@ test('the keyboard reaches every button and leaves again; arrow keys and Enter s
   await expect.poll(async () => (await card.box()).bottom).toBeCloseTo((await boxOf(page, '#confirm')).bottom, -1);
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
+  await expect.poll(card.buttons).toContain('Undo');
   expect(await page.evaluate(() => document.activeElement.id)).toBe('confirm');
   await page.keyboard.press('Tab');
   expect(await card.focused()).toBe('Copy');

@@ -19,7 +19,7 @@ test.each(Object.keys(COVERS))('a click through %s fills nothing, and the keyboa
   ]);
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
-  expect(await page.inputValue('#new')).toBe(await card.phrase());
+  await expect.poll(() => page.inputValue('#new')).toBe(await card.phrase());
 });
 
 test('a click counts again once the cover has gone', async () => {
@@ -29,7 +29,7 @@ test('a click counts again once the cover has gone', async () => {
   await page.$eval('#cover', (cover) => cover.hidePopover());
   await pause(500);
   await card.press('Fill');
-  expect(await page.inputValue('#new')).toBe(await card.phrase());
+  await expect.poll(() => page.inputValue('#new')).toBe(await card.phrase());
 });
 
 test.each([
@@ -41,7 +41,7 @@ test.each([
   await page.evaluate(after);
   await pause(300);
   await card.press('Fill');
-  expect(await page.inputValue('#new')).toBe(await card.phrase());
+  await expect.poll(() => page.inputValue('#new')).toBe(await card.phrase());
 });
 
 test.each([
@@ -81,7 +81,7 @@ test('a card that the page pushes under the pointer takes no click at once', asy
   ]);
   await pause(800);
   await card.press('Fill');
-  expect(await page.inputValue('#new')).toBe(await card.phrase());
+  await expect.poll(() => page.inputValue('#new')).toBe(await card.phrase());
 });
 
 test.each([
@@ -132,7 +132,7 @@ test.each([
   };
   expect(await faults()).toEqual([]);
   await card.press('Fill');
-  expect(await page.inputValue('#new')).toBe(await card.phrase());
+  await expect.poll(() => page.inputValue('#new')).toBe(await card.phrase());
   await page.focus('#confirm');
   await expect.poll(faults).toEqual([]);
   await card.adjust();
