@@ -6,7 +6,7 @@ import { phrasesOf } from './phrases';
 
 /** The words of rules and forms that an answer uses too. */
 const BORROWED = {
-  password: ({ rules }) => rules.password,
+  password: ({ rules, forms }) => [...(rules.password ?? []), ...(forms.password ?? [])],
   otherField: ({ rules }) => rules.otherField,
   must: ({ rules }) => rules.must,
   may: ({ rules }) => rules.may,
@@ -39,13 +39,14 @@ const FAVOUR = 1.5;
 const compiled = new WeakMap<Language, [Sense, RegExp][]>();
 
 function compile(language: Language): [Sense, RegExp][] {
-  // In other scripts a prefix may be a negation, which makes another word.
-  const lead = HAS_PREFIXES.test(language.prefixes ?? '') ? `(?:${language.prefixes}){0,3}` : '';
-  const lists = [
-    ...Object.entries(language.answers),
-    ...Object.entries(BORROWED).map(([sense, pick]) => [sense, pick(language)] as const),
-  ];
-  return lists.map(([sense, patterns]) => [sense as Sense, new RegExp(anyOf(phrasesOf(patterns), lead), 'g')]);
+  const { prefixes = '', answers } = language;
+  const build = (patterns: string[] | undefined, takesPrefixes: boolean): RegExp =>
+    new RegExp(anyOf(phrasesOf(patterns), takesPrefixes && prefixes ? `(?:${prefixes}){0,3}` : ''), 'g');
+  return [
+    // Outside Arabic and Hebrew a prefix may be a negation, which turns an outcome round.
+    ...Object.entries(answers).map(([sense, patterns]) => [sense, build(patterns, HAS_PREFIXES.test(prefixes))]),
+    ...Object.entries(BORROWED).map(([sense, pick]) => [sense, build(pick(language), true)]),
+  ] as [Sense, RegExp][];
 }
 
 /** The spelling of a text that `findWords` takes. */

@@ -23,7 +23,7 @@ export const FORM_MEANINGS = [
 export const ANSWER_MEANINGS = [
   ...['success', 'done', 'greeting'],
   ...['failed', 'obstacle', 'wrong', 'mismatch'],
-  ...['invalid', 'weak', 'demands'],
+  ...['invalid', 'weak', 'known', 'demands'],
   ...['not', 'already', 'again', 'other'],
 ] as const;
 

@@ -25,13 +25,11 @@ export function lookIn(words: Word[]): Sentence['has'] {
 /** A text's length, as if it were written in an alphabet. */
 export const measure = (text: string): number => text.replace(/[\u3040-\ud7ff]/g, '...').length;
 
-/** "But" after a comma starts a statement of its own. */
+/** "But" starts a statement of its own. */
 export function splitSentences(text: string, language: Language): Sentence[] {
   return text.split(SENTENCE_END).flatMap((written) => {
     const whole = spell(written.replace(/^• /, ''));
-    const turn = findWords(whole, language).find(
-      ({ sense, start }) => sense === 'but' && /, ?$/.test(whole.slice(0, start)),
-    );
+    const turn = findWords(whole, language).find(({ sense, start }) => sense === 'but' && start > 0);
     return (turn ? [whole.slice(0, turn.start), whole.slice(turn.start)] : [whole]).map((spelt) => {
       const words = findWords(spelt, language);
       return { spelt, words, has: lookIn(words), isQuestion: QUESTION.test(written) };

@@ -1,4 +1,4 @@
-import { countCovered, findWords, pickLanguage, type Sense, spell } from '../language/answer-words';
+import { countCovered, findWords, pickLanguage, type Sense, spell, type Word } from '../language/answer-words';
 import type { Language } from '../language/language';
 import type { Line } from './answer';
 import { affirms, FAILURES, lookIn, measureUnknown, type Sentence, splitSentences, states } from './sentence';
@@ -36,6 +36,8 @@ interface Statement extends Sentence {
 const OTHERS: Sense[] = ['other', 'otherField', 'current'];
 /** An "invalid password" with more unknown letters than this may be an invalid "password recovery voucher". */
 const MOST_UNKNOWN = 5;
+/** The most characters between a noun and a word that describes it. */
+const NEAR = 16;
 const LONGEST_LINE = 600;
 
 const blamesOther = ({ has }: Statement): boolean => has('other') && has('invalid', 'wrong', 'obstacle');
@@ -52,18 +54,28 @@ const missesDemands = ({ has, isError }: Statement): boolean =>
 const repeatsOld = ({ has }: Statement): boolean =>
   (['password', 'new', 'current', 'compared'] as const).every((sense) => has(sense)) && !has('wrong');
 
+/** "Must not be your last password", "cannot be a common one". With no ban, these words describe the current password. */
+function bansKnown({ has, words }: Statement): boolean {
+  const isBeside = ({ start, end }: Word): boolean =>
+    words.some((other) => other.sense === 'password' && other.start < end + NEAR && start < other.end + NEAR);
+  const isBan = has('must', 'may') && has('not', 'compared') && !has('wrong', 'needed', 'other');
+  return isBan && words.some((word) => word.sense === 'known' && (has('compared') || isBeside(word)));
+}
+
 const rejects = (statement: Statement): boolean =>
   statement.isAboutPassword &&
   !blamesOther(statement) &&
-  [callsWeak, missesDemands, repeatsOld].some((test) => test(statement));
+  [callsWeak, missesDemands, repeatsOld, bansKnown].some((test) => test(statement));
 
 function callsInvalid(statement: Statement): boolean {
   const { has, isAboutPassword } = statement;
-  const isPlain = measureUnknown(statement) <= MOST_UNKNOWN && !has(...OTHERS, 'wrong', 'mismatch', 'obstacle');
+  const isPlain =
+    measureUnknown(statement) <= MOST_UNKNOWN && !has(...OTHERS, 'again', 'wrong', 'mismatch', 'obstacle');
   return isAboutPassword && has('invalid') && isPlain;
 }
 
 const isUndone = ({ has }: Statement): boolean => has('success', 'done') && has('not');
+const isDenied = ({ has, isQuestion }: Statement): boolean => has('not') && !has('condition') && !isQuestion;
 const wasDoneBefore = ({ has }: Statement): boolean => has('already') && has('otherField', 'other');
 
 /** The first row that fits a sentence gives its claim. */
@@ -76,7 +88,7 @@ const CLAIMS: [Claim, (statement: Statement) => boolean][] = [
   ['obstacle', ({ has }) => has('failed', 'invalid', 'weak') && has('otherField', 'current')],
   ['failure', ({ has }) => has('failed', 'invalid')],
   ['failure', (statement) => isUndone(statement) && (statement.isError || statement.has('password'))],
-  ['doubt', (statement) => statement.has('done') && wasDoneBefore(statement)],
+  ['doubt', (statement) => statement.has('done') && (wasDoneBefore(statement) || isDenied(statement))],
   ['success', (statement) => affirms(statement, 'done') && !statement.isError && !statement.has(...FAILURES)],
   ['doubt', isUndone],
   ['greeting', (statement) => affirms(statement, 'greeting') && !statement.isError && !statement.has('password')],

@@ -39,6 +39,7 @@ describe('a form that is still there', () => {
   test.each([
     'Account created. Keep your password safe.',
     'The admin has been added!',
+    'The user was created but an error kept us from mailing them.',
     'Password changed. Never use a weak password elsewhere.',
     'Your password was changed, but it is weak.',
     'Your account is created, but we could not log you in.',
@@ -63,6 +64,8 @@ describe('a form that is still there', () => {
     'You already have an account. Please log in or reset your password.',
     'The passwords do not match.',
     'Incorrect password',
+    'The previous password does not match.',
+    'The previous password cannot be blank.',
     'Your current password is invalid.',
     'Invalid user name or password.',
     'The password recovery voucher is invalid.',
@@ -78,6 +81,7 @@ describe('a form that is still there', () => {
     'Invalid password.',
     'That password does not meet our requirements.',
     'Please choose a different password.',
+    'It must not be one of your recent passwords.',
     'Password must have at least 8 characters',
   ])('is vaguely refused by "%s", at its field, in a summary or in a toast', (text) => {
     for (const lines of [[plain(text, 'new')], ['There is a problem', `• ${text}`], [alert(text)]])
