@@ -39,14 +39,13 @@ const FAVOUR = 1.5;
 const compiled = new WeakMap<Language, [Sense, RegExp][]>();
 
 function compile(language: Language): [Sense, RegExp][] {
-  const { prefixes = '', answers } = language;
-  const build = (patterns: string[] | undefined, takesPrefixes: boolean): RegExp =>
-    new RegExp(anyOf(phrasesOf(patterns), takesPrefixes && prefixes ? `(?:${prefixes}){0,3}` : ''), 'g');
-  return [
-    // Outside Arabic and Hebrew a prefix may be a negation, which turns an outcome round.
-    ...Object.entries(answers).map(([sense, patterns]) => [sense, build(patterns, HAS_PREFIXES.test(prefixes))]),
-    ...Object.entries(BORROWED).map(([sense, pick]) => [sense, build(pick(language), true)]),
-  ] as [Sense, RegExp][];
+  const { prefixes, answers } = language;
+  const borrowed = Object.entries(BORROWED).map(([sense, pick]) => [sense, pick(language)]);
+  return ([...Object.entries(answers), ...borrowed] as [Sense, string[] | undefined][]).map(([sense, patterns]) => {
+    // Outside Arabic and Hebrew a prefix may be a negation, which leaves only a modal verb what it was.
+    const takesPrefixes = prefixes && (HAS_PREFIXES.test(prefixes) || sense === 'must' || sense === 'may');
+    return [sense, new RegExp(anyOf(phrasesOf(patterns), takesPrefixes ? `(?:${prefixes}){0,3}` : ''), 'g')];
+  });
 }
 
 /** The spelling of a text that `findWords` takes. */
