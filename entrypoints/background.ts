@@ -2,6 +2,7 @@ import browser from 'webextension-polyfill';
 import { defineBackground } from 'wxt/utils/define-background';
 import { FILL } from '../lib/extension/fill-command';
 import { tellTab } from '../lib/extension/messages';
+import { resumeSync } from '../lib/extension/storage/records';
 import { serveInbox } from '../lib/extension/storage/session/inbox';
 import { RECENT_ALARM } from '../lib/extension/storage/session/recent';
 import { watchVisits } from '../lib/extension/storage/session/visits';
@@ -24,6 +25,7 @@ export default defineBackground(() => {
   watchTabs();
   watchUpdates();
   shutOutContentScripts();
+  void resumeSync();
 
   browser.runtime.onInstalled.addListener(({ reason }) => {
     void createMenu();

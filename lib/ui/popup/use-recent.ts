@@ -68,10 +68,12 @@ export function useRecent(tab: ActiveTab, stored: PhraseRecord[]): RecentView {
     phrases[0] && note({ type: 'copied', phrases: phrases.map(phraseIn) }, phrases[0]);
   const copy = async (phrases: Placed[]): Promise<void> => {
     // Entered first: the popup may close before the clipboard answers.
+    setNews(undefined);
     noteCopy(phrases);
     const isGood = await copyText(phrases.map(({ text }) => text).join('\n'));
     for (const phrase of isGood ? [] : phrases) note({ type: 'notCopied', id: phrase.id }, phrase);
-    setNews({ isGood, text: t(isGood ? 'copiedNews' : 'copyFailed') });
+    // That the phrase is not in Recent is the more urgent news.
+    setNews((failure) => failure ?? { isGood, text: t(isGood ? 'copiedNews' : 'copyFailed') });
   };
   const fill = async (phrase: Placed, into: 'form' | 'cursor'): Promise<void> => {
     const target = tab[into];
