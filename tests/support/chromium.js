@@ -112,13 +112,13 @@ export async function launch({ extension = CHROME_BUILD, profile, routed = true,
 
     async stopWorker(page) {
       const session = await context.newCDPSession(page);
-      let status;
+      // A tab that loads or closes may start it again at once.
+      let hasStopped = false;
       session.on('ServiceWorker.workerVersionUpdated', ({ versions }) => {
-        status = versions.at(-1)?.runningStatus ?? status;
+        hasStopped ||= versions.at(-1)?.runningStatus === 'stopped';
       });
       await session.send('ServiceWorker.enable');
-      await session.send('ServiceWorker.stopAllWorkers');
-      await until(() => status === 'stopped', 'the worker to stop');
+      await until(() => session.send('ServiceWorker.stopAllWorkers').then(() => hasStopped), 'the worker to stop');
       await session.detach();
     },
 

@@ -34,7 +34,7 @@ export function KeepRecent({ preferences, change, history }: Settings & { histor
       await change({ recentMinutes: before });
       await askWorker('restoreRecent', { memory });
     };
-    return { action: t('keepRecent'), news: t('recentDropped'), undo };
+    return { action: t('remove'), news: t('recentDropped'), undo };
   };
   return (
     <Choice

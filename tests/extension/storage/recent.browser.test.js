@@ -101,6 +101,7 @@ test("an entry names the form's own frame, says what became of it, and fills a l
   await popup.getByText('Filled.').waitFor();
   await frame.locator('#new').press('x');
   await frame.fill('#confirm', '');
+  await frame.focus('#new');
   await popup.getByLabel('Fill phrase 4').click();
   await popup.getByRole('tab', { name: 'Recent' }).click();
   await expect

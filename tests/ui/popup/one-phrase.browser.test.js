@@ -7,11 +7,14 @@ import { sharedChromium } from '../../support/suite.js';
 
 const app = sharedChromium();
 const STALE = 'your copy is stale';
-const row = (popup, number) =>
-  popup
+async function row(popup, number) {
+  // Over a slow page, the first phrases are made without its rules.
+  await popup.getByText('Fitted to').waitFor();
+  return popup
     .locator('ol .phrase')
     .nth(number - 1)
     .textContent();
+}
 
 test('the card offers the phrase that was just copied for its site, and right-click fills it', async () => {
   const page = await app.open(signUp());
