@@ -3,7 +3,8 @@ import { drawCharacters } from './characters/character-plan';
 import { type Passphrase, textOf } from './passphrase';
 import type { Fit, Request } from './plan';
 import type { Random } from './random';
-import { setAside, settle } from './settle';
+import { setAside } from './relax/relaxation';
+import { settle } from './settle';
 import { drawWords } from './words/word-plan';
 
 export const BATCH = { min: 1, max: 100 };

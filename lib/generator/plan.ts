@@ -33,7 +33,7 @@ export interface Request {
   addCapitalAndDigit?: boolean;
   /** The user's choice for this once. */
   prefer?: Form;
-  /** Follow the page's words even below the floor: the user has asked for that, or the site has refused a stronger try. */
+  /** Follow the page's words even below the floor: the user has asked for that. */
   followsProse?: boolean;
 }
 

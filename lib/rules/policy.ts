@@ -15,6 +15,8 @@ export interface Policy {
   notices: Notice[];
   /** The rules that the user has dismissed, kept so that they can be brought back. */
   dismissed?: Rule[];
+  /** The second witness that lets the page's words take a password below the floor. */
+  confirmedBy?: 'inputmode' | 'refusal' | 'user';
 }
 
 export const NO_RULES: Policy = { rules: [], notices: [] };
@@ -25,6 +27,13 @@ export function policyOf(origin: Origin, constraints: Constraint[]): Policy {
 
 export function skipped(kind: 'malformed' | 'tooLong' | 'tooWeak', origin: Origin): Policy {
   return { rules: [], notices: [{ kind, origin }] };
+}
+
+/** The sentences that were not understood, or those that were set aside. */
+export function listSentences({ notices }: Policy, kind: 'unread' | 'unconfirmed'): string[] {
+  return [
+    ...new Set(notices.flatMap((notice) => ('sentence' in notice && notice.kind === kind ? notice.sentence : []))),
+  ];
 }
 
 /** All the rules of several sources that rank equally. */

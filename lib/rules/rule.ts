@@ -39,9 +39,15 @@ export type Rule = Constraint & {
   /**
    * Why the rule gives way rather than weaken a password. `unenforced`: it is from a pattern that browsers ignore, or
    * a guess at what a pattern means. `outdated`: it is from the list of known sites, and the page allows more.
+   * `unplaced`: it is from an answer that names no field.
    */
-  doubt?: 'unenforced' | 'outdated';
+  doubt?: 'unenforced' | 'outdated' | 'unplaced';
 };
+
+/** Whether a rule only asks for more, and rules nothing out. */
+export function isDemand({ kind }: Rule): boolean {
+  return ['minLength', 'required', 'someOf', 'inside'].includes(kind);
+}
 
 /** Whether `rule` is this pattern, or was read from it. */
 export function isFromPattern(rule: Rule, pattern: Rule): boolean {

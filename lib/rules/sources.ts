@@ -34,15 +34,18 @@ export function sitePolicy({ page, knownSite = NO_RULES, pasted, learnt, guessed
   const site = [learnt, page?.attributes, page?.hints, knownSite].map(adjusted);
   const sources = [userPolicy(adjustment), ...site, pasted ?? NO_RULES, adjusted(guessed)];
   // A rule that nothing enforces overrules no other. The generator keeps it only where it does no harm.
-  const unenforced = sources.flatMap(({ rules }) => rules.filter(({ doubt }) => doubt));
+  const isUnenforced = ({ doubt }: Rule): boolean => doubt === 'unenforced';
+  const unenforced = sources.flatMap(({ rules }) => rules.filter(isUnenforced));
   const { rules, notices } = join(
-    ...sources.map((source) => ({ ...source, rules: source.rules.filter(({ doubt }) => !doubt) })),
+    ...sources.map((source) => ({ ...source, rules: source.rules.filter((rule) => !isUnenforced(rule)) })),
   );
   const dismissed = sources.flatMap((source) => source.dismissed ?? []);
+  const confirmedBy = sources.find((source) => source.confirmedBy)?.confirmedBy;
   return {
     rules: [...doubtingList(rules, notices), ...unenforced],
     notices,
     ...(dismissed.length > 0 && { dismissed }),
+    ...(confirmedBy && { confirmedBy }),
   };
 }
 

@@ -35,10 +35,11 @@ export type Stage =
   | { stage: 'filled'; result: FillResult }
   | { stage: 'failed'; result: FillResult };
 
-/** What the user has asked for on this card: a form of password, or one of the shapes below the floor. */
+/** What the user has asked for on this card: a form of password, a shape below the floor, or the page's words. */
 export interface Wish {
   form?: Form;
   shape?: Policy;
+  followsProse?: boolean;
 }
 
 /** One phrase for one group of fields, from being offered to being filled, answered or undone. */

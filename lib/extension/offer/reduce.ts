@@ -2,6 +2,7 @@ import { generate } from '../../generator/generate';
 import type { Request } from '../../generator/plan';
 import type { Random } from '../../generator/random';
 import { settle } from '../../generator/settle';
+import { listSentences, type Policy } from '../../rules/policy';
 import { sitePolicy } from '../../rules/sources';
 import type { FillResult } from '../messages';
 import { type ShownPhrase, withId } from '../record/record';
@@ -57,11 +58,11 @@ function at({ inputs, wish, request, batch, phrase, source, chosenAt, heard, own
 
 export function requestFor(
   { preferences: recipe, list, fallback, sources }: OfferInputs,
-  { form, shape }: Wish,
+  { form, shape, followsProse }: Wish,
 ): Request {
   const { floor, belowFloor, addCapitalAndDigit } = recipe;
   const policy = sitePolicy({ ...sources, guessed: shape ?? sources.guessed });
-  return { recipe, list, fallback, policy, floor, belowFloor, addCapitalAndDigit, prefer: form };
+  return { recipe, list, fallback, policy, floor, belowFloor, addCapitalAndDigit, prefer: form, followsProse };
 }
 
 function draw(inputs: OfferInputs, wish: Wish, random: Random) {
@@ -72,7 +73,9 @@ function draw(inputs: OfferInputs, wish: Wish, random: Random) {
 }
 
 function redraw(offer: Offer, cause: Cause | undefined, random: Random, wish = offer.wish): Offer {
-  return { ...at(offer, { stage: 'offered', cause }), ...draw(offer.inputs, wish, random) };
+  // The user's word on the page's text outlasts their choice of a form or a shape.
+  const lasting = offer.wish.followsProse ? { ...wish, followsProse: true } : wish;
+  return { ...at(offer, { stage: 'offered', cause }), ...draw(offer.inputs, lasting, random) };
 }
 
 function write(offer: Offer, result: FillResult, random: Random): Offer {
@@ -137,12 +140,20 @@ function hasAnswer({ outcome }: LastFill): boolean {
 
 /** The best next try. The fields stay as they are until the user fills it. */
 function answer(offer: Offer, last: LastFill, random: Random): Offer {
-  const cause = hasAnswer(last) ? ({ kind: 'answer', last } as const) : undefined;
+  const cause = hasAnswer(last) ? ({ kind: 'answer', last: asFollowed(last, offer.batch.policy) } as const) : undefined;
   const phrase = last.phrase ?? (offer.phrase?.id === last.id ? offer.phrase : undefined);
   return isStillWanted(last, offer.inputs.account) &&
     meets(phrase, offer.batch.policy, last.outcome.kind === 'heldUp' && !!last.outcome.isBare)
     ? { ...at(offer, { stage: 'offered', cause }), phrase, source: 'again' }
     : redraw(offer, cause, random, last.outcome.kind === 'refused' ? {} : offer.wish);
+}
+
+/** A refusal whose rule is set aside counts as vague, so that the next try is not said to meet it. */
+function asFollowed(last: LastFill, policy: Policy): LastFill {
+  const { outcome } = last;
+  if (outcome.kind !== 'refused' || !listSentences(policy, 'unconfirmed').includes(outcome.objection.sentence ?? ''))
+    return last;
+  return { ...last, outcome: { ...outcome, objection: { ...outcome.objection, isVague: true } } };
 }
 
 /** The user may have saved the phrase already, so it stays unless the site has refused it, or it may be another account's. */

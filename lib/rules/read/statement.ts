@@ -29,5 +29,6 @@ export function readStatement({ fields, passages, numeric }: Statement, language
     const lengths = lengthsOf(Math.max(0, minLength), maxLength < 0 ? undefined : maxLength);
     return [policyOf('attribute', lengths), readPattern(pattern), readPasswordRules(passwordRules)];
   });
-  return { attributes: merge(...attributes), hints: readHints(passages, { languages, numeric }) };
+  const hints = readHints(passages, { languages, numeric });
+  return { attributes: merge(...attributes), hints: numeric ? { ...hints, confirmedBy: 'inputmode' } : hints };
 }

@@ -2,9 +2,11 @@ import { ALPHANUMERIC, COMMON_SYMBOLS, DIGITS, intersect, LOWER, overlaps, SPECI
 import { checkerFor } from '../check';
 import { findConflict, type Limits, limitsOf } from '../limits';
 import { NO_RULES, type Policy, policyOf } from '../policy';
-import type { Constraint, Rule } from '../rule';
+import { type Constraint, isDemand, type Rule } from '../rule';
+import { isProse } from '../witnesses';
 import { shapeOf } from './answer';
 import type { Setback } from './lessons';
+import { isSeenInShape } from './stated-rules';
 
 /** A kind of password to try next: so many characters, with a capital, a small letter, a digit and this symbol. */
 interface Shape {
@@ -31,8 +33,28 @@ const METER_STEPS: Constraint[][] = [
   [UPPER, DIGITS, COMMON_SYMBOLS].map((chars) => ({ kind: 'required', chars, count: 2 })),
 ];
 
-/** What to try wherever a site has not spoken. Until it proves fussy, the words stay, and only what it names is changed. */
+/**
+ * What to try wherever a site has not spoken. The first thing is what its page says: a try that breaks that, and is turned
+ * down for no other reason, is the second witness to it.
+ */
 export function guess(stated: Rule[], setbacks: Setback[], knownSites: () => Limits[], floor: number): Guesses {
+  const breaks = ({ shape }: Setback, rule: Rule): boolean =>
+    isProse(rule) && !isDemand(rule) && isSeenInShape(rule) && !checkerFor(limitsOf([rule])).accepts(shape);
+  const witness = setbacks.findLast(
+    (setback) => setback.kind !== 'error' && setback.isVague && stated.some((rule) => breaks(setback, rule)),
+  );
+  if (!witness) {
+    const followed = stated.filter((rule) => !setbacks.slice(0, 1).some((last) => breaks(last, rule)));
+    return guessShape(followed, setbacks, knownSites, floor);
+  }
+  const others = setbacks.filter((setback) => setback !== witness);
+  const { next, shorter } = guessShape(stated, others, knownSites, floor);
+  const confirm = (policy: Policy): Policy => ({ ...policy, confirmedBy: 'refusal' });
+  return { next: confirm(next), shorter: shorter.map(confirm) };
+}
+
+/** Until a site proves fussy, the words stay, and only what it names is changed. */
+function guessShape(stated: Rule[], setbacks: Setback[], knownSites: () => Limits[], floor: number): Guesses {
   const [refusals, objections, errors] = (['refusal', 'objection', 'error'] as const).map((kind) =>
     setbacks.filter((setback) => setback.kind === kind),
   ) as [Setback[], Setback[], Setback[]];
@@ -52,8 +74,6 @@ export function guess(stated: Rule[], setbacks: Setback[], knownSites: () => Lim
   const tries = setbacks.map(({ shape }) => shape);
   return climb(stated, tries, knownSites(), floor, unexplained.length);
 }
-
-const isDemand = ({ kind }: Rule): boolean => kind === 'minLength' || kind === 'required' || kind === 'someOf';
 
 /** The shape that most known sites would take, among those that would have refused every earlier try. */
 function climb(stated: Rule[], tries: string[], knownSites: Limits[], floor: number, unexplained: number): Guesses {

@@ -41,10 +41,11 @@ export function withSetback(
   return { ...lessons, setbacks: setback ? [setback, ...kept] : kept };
 }
 
-/** Stated rules add up. Where an earlier one cannot hold beside a later one, the later stays. */
+/** Stated rules add up. Where an earlier one cannot hold beside a later one, the later stays, if it names the field. */
 export function statedRules({ setbacks }: Lessons): Rule[] {
   const kept: Rule[] = [];
-  for (const rule of setbacks.flatMap(({ rules }) => rules).slice(0, MOST_RULES))
+  const stated = setbacks.flatMap(({ rules }) => rules).slice(0, MOST_RULES);
+  for (const rule of stated.sort((one, other) => Number(!!one.doubt) - Number(!!other.doubt)))
     if (!kept.some((other) => keyOf(other) === keyOf(rule)) && !findConflict([...kept, rule])) kept.push(rule);
   return kept;
 }

@@ -1,8 +1,7 @@
-import { ALPHANUMERIC, isSubset, overlaps, PUNCTUATION } from '../charset';
+import { overlaps, PUNCTUATION } from '../charset';
 import { checkerFor } from '../check';
 import type { Language } from '../language/language';
 import { limitsOf } from '../limits';
-import { NEEDS_PROOF } from '../read/prose/lengths';
 import { readHints } from '../read/prose/read';
 import type { Rule } from '../rule';
 import type { Objection } from './answer';
@@ -14,8 +13,10 @@ export interface StatedRules {
   broken?: Rule;
 }
 
-/** A shape does not show whether its password broke these. */
-const UNSEEN: Rule['kind'][] = ['maxRepeating', 'maxSequential', 'maxOccurrences', 'noWords'];
+/** Whether a shape shows if its password broke the rule. */
+export function isSeenInShape({ kind }: Rule): boolean {
+  return !['maxRepeating', 'maxSequential', 'maxOccurrences', 'noWords'].includes(kind);
+}
 
 /** The rules that messages state for the new password. Those with no subject count only if the password breaks one. */
 export function readStatedRules(messages: Message[], shape: string, languages: Language[]): StatedRules {
@@ -25,7 +26,7 @@ export function readStatedRules(messages: Message[], shape: string, languages: L
       messages.filter((message) => message.subject === subject),
       languages,
     );
-  const loose = readAbout(undefined).filter((rule) => !isCostly(rule));
+  const loose = readAbout(undefined).map((rule): Rule => ({ ...rule, doubt: 'unplaced' }));
   const rules = [...readAbout('password'), ...(loose.some(isBroken) ? loose : [])];
   return { rules, broken: rules.find(isBroken) };
 }
@@ -33,15 +34,7 @@ export function readStatedRules(messages: Message[], shape: string, languages: L
 /** What the site objected to: the rule that is broken, or else the message. */
 export function describeObjection({ rules, broken }: StatedRules, message?: Message): Objection {
   if (broken) return { sentence: broken.sentence, isVague: false };
-  return { sentence: message?.text.replace(/^• /, ''), isVague: !rules.some(({ kind }) => UNSEEN.includes(kind)) };
-}
-
-/** A limit that names no field may be another's, so it is believed only where it leaves a strong password. */
-function isCostly(rule: Rule): boolean {
-  return (
-    (rule.kind === 'maxLength' && rule.value < NEEDS_PROOF) ||
-    (rule.kind === 'allowed' && !isSubset(ALPHANUMERIC, rule.chars))
-  );
+  return { sentence: message?.text.replace(/^• /, ''), isVague: rules.every(isSeenInShape) };
 }
 
 function readRules(messages: Message[], languages: Language[]): Rule[] {

@@ -48,6 +48,7 @@ function Why({ offer: { stage, source, request, batch }, actions }: Props): JSX.
       batch={batch}
       lead={rule && t('fittedWith', rule)}
       onPrefer={(form) => actions.another({ form })}
+      onFollow={() => actions.another({ followsProse: true })}
       onDefault={(form) => actions.makeDefault(form)}
     />
   );

@@ -74,7 +74,8 @@ function reasonFor(request: Request, fit: Found): string {
 function weaknessOf(request: Request, fit: Found) {
   const { bits } = fit.plan;
   const [wanted, isWeak] = [shown(wantedBits(request)), gradeOf(bits) === 'weak'];
-  if (isGuessed(request) && request.prefer !== 'words')
+  const isChosen = request.followsProse || request.policy?.confirmedBy === 'user';
+  if (isChosen || (isGuessed(request) && request.prefer !== 'words'))
     return shown(bits) < floorOf(request) ? 'weakByChoice' : undefined;
   if (fit.kind === 'characters' && fit.reason !== 'mode')
     return isWeak || shown(bits) < floorOf(request) ? 'weakAtBest' : undefined;

@@ -39,7 +39,10 @@ export function Generator({ tab, settings, recent, isShowing }: Props): JSX.Elem
 
   const { preferences, prefer } = visit;
   const pasted = pastedPolicy(visit);
-  const policy = sitePolicy({ ...tab.sources, pasted });
+  const policy = {
+    ...sitePolicy({ ...tab.sources, pasted }),
+    ...(visit.followsProse && { confirmedBy: 'user' as const }),
+  };
   const hasForm = tab.sources.page !== undefined;
   const isFitted = hasForm || (!pasted && policy.rules.length > 0);
   const addCapitalAndDigit = isFitted && preferences.addCapitalAndDigit;
@@ -76,6 +79,7 @@ export function Generator({ tab, settings, recent, isShowing }: Props): JSX.Elem
           batch={batch}
           lead={fittedTo && (rule ? t('leadWithRule', fittedTo, rule) : t('lead', fittedTo))}
           onPrefer={(form) => visit.set({ prefer: form })}
+          onFollow={() => visit.set({ followsProse: true })}
           onDefault={(belowFloor) => settings.change({ belowFloor })}
         />
         {tab.mayKeep && (

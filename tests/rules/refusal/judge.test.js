@@ -114,9 +114,9 @@ describe('a form that is still there', () => {
     ]);
   });
 
-  test('a limit that names no field is believed only if it leaves a strong password', () => {
+  test('a limit that names no field is learnt with a doubt, unless another field is marked', () => {
     expect(verdictOn([red('Must be at most 20 characters.')])).toMatchObject(AT_MOST_20);
-    expect(verdictOn([red('Must be at most 8 characters.')]).kind).toBe('unknown');
+    expect(verdictOn([red('Must be at most 8 characters.')]).rules).toMatchObject([{ value: 8, doubt: 'unplaced' }]);
     expect(verdictOn([red('Must be at most 20 characters.')], { fields: marking(SIGN_UP, 'email') }).kind).toBe(
       'heldUp',
     );
@@ -293,7 +293,7 @@ describe('a pasted message', () => {
 
   test("is vague if it names none, or only another field's", () => {
     expect(paste('')).toEqual({ rules: [], objection: { isVague: true } });
-    for (const sentence of ['Nope.', 'The user name may have at most 20 characters.', 'At most 8 characters'])
+    for (const sentence of ['Nope.', 'The user name may have at most 20 characters.'])
       expect(paste(sentence)).toEqual({ rules: [], objection: { sentence, isVague: true } });
   });
 });

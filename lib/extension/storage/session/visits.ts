@@ -14,6 +14,7 @@ const PREFIX = 'visit:';
 export interface Choices {
   settings: Partial<Preferences>;
   prefer?: Form;
+  followsProse?: boolean;
   pasted?: { text: string; policy: Policy; dismissed: string[] };
 }
 

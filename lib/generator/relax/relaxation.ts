@@ -1,0 +1,35 @@
+import type { Notice, Policy } from '../../rules/policy';
+import { distinct, type Origin, type Rule } from '../../rules/rule';
+import type { Effort } from '../effort';
+import type { Fit, Request } from '../plan';
+import { shown } from '../strength';
+
+/** A fit, and the policy that it meets: the request's, less the rules that were set aside, each with a notice. */
+export interface Settled {
+  fit: Fit;
+  policy: Policy;
+}
+
+export type Task = Request & { policy: Policy; effort: Effort };
+export type Planner = (task: Task) => Settled;
+
+/** Decides whether one kind of uncertain rule must give way. `planRest` relaxes the later kinds, and `planExactly` none. */
+export type Relaxation = (task: Task, planRest: Planner, planExactly: Planner) => Settled;
+
+/** The bits on screen, or -1 where there is no password. */
+export function bitsIn({ fit }: Settled): number {
+  return 'plan' in fit ? shown(fit.plan.bits) : -1;
+}
+
+export function withoutRules(policy: Policy, goes: (rule: Rule) => boolean): Policy {
+  return { ...policy, rules: policy.rules.filter((rule) => !goes(rule)) };
+}
+
+export function setAside(
+  policy: Policy,
+  goes: (rule: Rule) => boolean,
+  kind: Exclude<Extract<Notice, { origin: Origin }>, { sentence: string }>['kind'],
+): Policy {
+  const notices = policy.rules.filter(goes).map(({ origin }): Notice => ({ kind, origin }));
+  return { ...withoutRules(policy, goes), notices: distinct([...policy.notices, ...notices]) };
+}
