@@ -16,6 +16,7 @@ const BUNDLED = [
   '@eslint-community/regexpp',
   'papaparse',
   'tldts',
+  'uqr',
   'tldts-core',
   // The packages of zxcvbn-ts share one licence, and only this one carries its text.
   '@zxcvbn-ts/language-en',

@@ -21,15 +21,16 @@ export async function inject({ tabId, frameId }: Frame): Promise<void> {
 }
 
 /** Asks a frame's content script, which is injected first if it is not there. */
-export async function callFrame<Type extends 'describe' | 'fillFocused'>(
+export async function callFrame<Type extends 'describe' | 'describeBox' | 'fillFocused'>(
   frame: Frame,
   type: Type,
+  body: ToFrame[Type][0],
 ): Promise<ToFrame[Type][1]> {
   // A frame with only the sentinel in it has no listener, and one with an orphaned script gives no answer.
-  const answer = await askFrame(frame, type, {}).catch(() => undefined);
+  const answer = await askFrame(frame, type, body).catch(() => undefined);
   if (answer !== undefined) return answer;
   await inject(frame);
-  return askFrame(frame, type, {});
+  return askFrame(frame, type, body);
 }
 
 /** A look at every frame within reach that leaves nothing behind, the focused frame first. Rejects on a closed page. */

@@ -1,4 +1,5 @@
 import browser, { type Runtime } from 'webextension-polyfill';
+import type { Purpose } from '../generator/purposes';
 import type { Sample } from '../rules/language/choose';
 import type { FormPatterns } from '../rules/language/form-patterns';
 import type { Statement } from '../rules/read/statement';
@@ -24,6 +25,8 @@ export interface Site {
 export interface Handover {
   phrase: ShownPhrase;
   place: Place;
+  /** The account or network that it was filled for. */
+  account?: string;
 }
 
 /** What a frame needs to know before it makes an offer. */
@@ -50,6 +53,8 @@ export interface Ruling {
   message?: string;
   lang?: string;
 }
+
+export type Destination = 'form' | 'cursor' | 'box';
 
 type Nothing = Record<never, never>;
 
@@ -93,13 +98,15 @@ export interface ToFrame {
   /** Answers whether the user can see what came of it. */
   fillFocused: [Nothing, boolean];
   /** The frame's origin, if it has a password field. `sources` are those of its field for a new password. */
-  describe: [Nothing, { origin: string; sources?: Sources } | null];
+  describe: [Nothing, { origin: string; sources?: Sources; purpose?: Purpose } | null];
+  /** The same of the box that has the cursor, read for this purpose, unless it is a password field. */
+  describeBox: [{ purpose: Purpose }, { origin: string; sources: Sources } | null];
   /** Something that an offer depends on has changed. */
   changed: [{ hasNewLists?: boolean }, unknown];
   /** The worker has judged the site's answer to the last fill. */
   answered: [{ offersToKeep: boolean }, unknown];
-  /** Into the form for a new password, or into the field that has the cursor, if the frame still has this origin. */
-  fillWith: [{ phrase: ShownPhrase; into: 'form' | 'cursor'; origin: string }, FillResult];
+  /** Into the form for a new password, the password field that has the cursor, or the box that has it, if the frame still has this origin. */
+  fillWith: [{ phrase: ShownPhrase; into: Destination; origin: string }, FillResult];
 }
 
 type Protocol<Map> = Record<keyof Map, [object, unknown]>;

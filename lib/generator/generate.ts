@@ -26,7 +26,7 @@ export function generate(request: Request, count: number, random: Random): Batch
   while (phrases.length < count) {
     const phrase = draw(fit, random);
     if (!phrase) break;
-    phrases.push(phrase);
+    phrases.push(request.purpose ? { ...phrase, purpose: request.purpose } : phrase);
   }
 
   if (phrases.length === count || !('plan' in fit)) return { fit, policy, phrases };

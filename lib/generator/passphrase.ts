@@ -1,4 +1,5 @@
 import { DIGITS, LETTERS } from '../rules/charset';
+import type { Purpose } from './purposes';
 
 export type Part =
   /** `index` is the word's place in its list. */
@@ -9,6 +10,8 @@ export interface Passphrase {
   text: string;
   parts: Part[];
   bits: number;
+  /** Absent for an account's password. */
+  purpose?: Purpose;
 }
 
 export function characterPart(text: string, inTail = false): Part {

@@ -9,6 +9,7 @@ import { orderBits, orderOf, planOrder, takesPin } from './characters/order';
 import { type Effort, withHalf } from './effort';
 import { type Goal, narrowed } from './goal';
 import { strongAs } from './presets';
+import type { Purpose } from './purposes';
 import type { Recipe } from './recipe';
 import { shown } from './strength';
 import { filteredList, onSameKeys, sameKeysRule } from './words/switches';
@@ -23,6 +24,8 @@ export interface Request {
   recipe: Recipe;
   list: WordList;
   policy?: Policy;
+  /** Set by `forPurpose`. Without it, the request is for an account. */
+  purpose?: Purpose;
   /** Used where the site takes few or none of the list's words. */
   fallback?: WordList;
   /** The bits below which the rules may not push a password, if the site allows more. */

@@ -41,6 +41,8 @@ export interface Recipe extends WordRecipe, Record<(typeof SWITCHES)[number], bo
   omittedSymbols: CharSet;
   noLookAlikes: boolean;
   pinLength: number;
+  /** The digits and symbols that a site demands follow the last word, and not a random one. */
+  extrasLast?: boolean;
 }
 
 export const DEFAULT_WORDS: WordRecipe = {

@@ -1,7 +1,7 @@
 import type { CharSet } from './charset';
 
 export type Origin =
-  'attribute' | 'passwordrules' | 'pattern' | 'site' | 'hint' | 'pasted' | 'user' | 'refusal' | 'guess';
+  'attribute' | 'passwordrules' | 'pattern' | 'site' | 'hint' | 'pasted' | 'user' | 'refusal' | 'guess' | 'purpose';
 
 export type Constraint =
   | { kind: 'minLength' | 'maxLength' | 'maxRepeating' | 'maxSequential'; value: number }

@@ -1,5 +1,6 @@
 import type { Batch } from '../../generator/generate';
 import type { Form, Request } from '../../generator/plan';
+import type { Purpose } from '../../generator/purposes';
 import { checkerFor } from '../../rules/check';
 import { limitsOf } from '../../rules/limits';
 import type { Policy } from '../../rules/policy';
@@ -18,6 +19,7 @@ export interface OfferInputs extends Context {
   sources: Sources;
   /** The fields ask for a `new` password, for the `current` one, or for some `other` text. */
   role: 'new' | 'current' | 'other';
+  purpose: Purpose;
   account: string;
 }
 
@@ -76,7 +78,9 @@ export function isCopyStale({ inputs: { copy, taken }, ownCopy, phrase, stage }:
   const isOwnNewer = ownCopy?.isDone && ownCopy.time >= (copy?.time ?? 0);
   const last = isOwnNewer ? ownCopy : copy;
   const isForHere = isOwnNewer || (taken?.way === 'copied' && taken.phrase.id === copy?.id);
-  return last !== undefined && last.id !== phrase?.id && (stage === 'filled' || isForHere);
+  return (
+    last !== undefined && phrase?.purpose !== 'username' && last.id !== phrase?.id && (stage === 'filled' || isForHere)
+  );
 }
 
 /** No other phrase would do: this one confirms an earlier step, or is the user's password for a login. */

@@ -1,5 +1,6 @@
 import { generate } from '../../generator/generate';
 import type { Request } from '../../generator/plan';
+import { forPurpose, suits } from '../../generator/purposes';
 import type { Random } from '../../generator/random';
 import { settle } from '../../generator/settle';
 import { listSentences, type Policy } from '../../rules/policy';
@@ -57,12 +58,22 @@ function at({ inputs, wish, request, batch, phrase, source, chosenAt, heard, own
 }
 
 export function requestFor(
-  { preferences: recipe, list, fallback, sources }: OfferInputs,
-  { form, shape, followsProse }: Wish,
+  { preferences: recipe, list, fallback, sources, purpose }: OfferInputs,
+  { form: prefer, shape, followsProse }: Wish,
 ): Request {
   const { floor, belowFloor, addCapitalAndDigit } = recipe;
   const policy = sitePolicy({ ...sources, guessed: shape ?? sources.guessed });
-  return { recipe, list, fallback, policy, floor, belowFloor, addCapitalAndDigit, prefer: form, followsProse };
+  return forPurpose(purpose, {
+    recipe,
+    list,
+    fallback,
+    policy,
+    floor,
+    belowFloor,
+    addCapitalAndDigit,
+    prefer,
+    followsProse,
+  });
 }
 
 function draw(inputs: OfferInputs, wish: Wish, random: Random) {
@@ -168,6 +179,8 @@ function offerTaken(offer: Offer): Offer {
   const { taken } = offer.inputs;
   if (offer.stage !== 'offered' || !taken || taken.time <= offer.chosenAt) return offer;
   const isNew = taken.phrase.id !== offer.phrase?.id && offer.source !== 'repeated';
-  const fits = meets(taken.phrase, offer.batch.policy, offer.cause !== undefined);
+  const fits =
+    suits(taken.phrase.purpose, offer.inputs.purpose) &&
+    meets(taken.phrase, offer.batch.policy, offer.cause !== undefined);
   return isNew && fits ? { ...offer, phrase: taken.phrase, source: taken.way, chosenAt: taken.time } : offer;
 }

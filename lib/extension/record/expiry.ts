@@ -11,7 +11,9 @@ function findExpiry(record: PhraseRecord, minutes: number): number {
   if (minutes !== UNTIL_SAVED) return record.time + minutes * 60_000;
   // A form can be sent in ways that Wordroll does not see, so a phrase that was left in one stays too.
   const mayBeLive = wasSent(record) || record.fill?.outcome.kind === 'filled';
-  return mayBeLive && record.savedAt === undefined ? Infinity : Math.max(record.time, record.savedAt ?? 0) + HOUR_MS;
+  return mayBeLive && record.savedAt === undefined && record.purpose !== 'username'
+    ? Infinity
+    : Math.max(record.time, record.savedAt ?? 0) + HOUR_MS;
 }
 
 /** The records that are still kept. A page's text is kept only with the last fill of its tab, while an answer may come. */

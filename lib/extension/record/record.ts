@@ -106,10 +106,10 @@ export function wasSent({ fill, ruling }: PhraseRecord): boolean {
 /** The phrase may be an account's password, and the user has not said that it is safe elsewhere. */
 export function needsSaving(record: PhraseRecord): boolean {
   const isGone = ['refused', ...ENDINGS].includes(findFate(record));
-  return record.text !== '' && record.savedAt === undefined && !isGone;
+  return record.text !== '' && record.purpose !== 'username' && record.savedAt === undefined && !isGone;
 }
 
 /** The phrase alone, for a frame or a page that may know no more. */
-export function phraseIn({ id, text, parts, bits }: ShownPhrase): ShownPhrase {
-  return { id, text, parts, bits };
+export function phraseIn({ id, text, parts, bits, purpose }: ShownPhrase): ShownPhrase {
+  return { id, text, parts, bits, purpose };
 }

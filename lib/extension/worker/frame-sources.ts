@@ -2,7 +2,7 @@ import { floorOf } from '../../generator/plan';
 import { type Limits, limitsOf } from '../../rules/limits';
 import sites from '../../rules/read/known-sites.json';
 import { readPasswordRules } from '../../rules/read/password-rules';
-import { readStatement, type Statement, sampleOf } from '../../rules/read/statement';
+import { readStatement, type Statement, sampleOf, withSubjectsSwapped } from '../../rules/read/statement';
 import { guess } from '../../rules/refusal/ladder';
 import { statedRules } from '../../rules/refusal/lessons';
 import { type Sources, sitePolicy } from '../../rules/sources';
@@ -29,9 +29,17 @@ export async function sourcesFor(statement: Statement, place: Place): Promise<So
     settledMemory(),
     loadVisit(place.tabId),
   ]);
+  // What is known of a site's passwords says nothing of its other fields.
+  if (statement.subject === 'text') return { page: readStatement(statement, languages.map(withSubjectsSwapped)) };
   const lessons = lessonsAt(memory, place);
   const learnt = { rules: statedRules(lessons), notices: [] };
-  const sources = { page: readStatement(statement, languages), ...ofHost, pasted: pastedFor(visit, place), learnt };
+  const sources = {
+    page: readStatement(statement, languages),
+    ...ofHost,
+    ...(statement.subject !== 'account' && { knownSite: undefined }),
+    pasted: pastedFor(visit, place),
+    learnt,
+  };
   if (lessons.setbacks.length === 0) return sources;
   const recipe = await loadPreferences();
   const floor = floorOf({ recipe, floor: recipe.floor });

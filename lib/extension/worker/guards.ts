@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { BATCH } from '../../generator/generate';
+import { PURPOSES } from '../../generator/purposes';
 import { LONGEST_PASSWORD } from '../../rules/limits';
+import { SUBJECTS } from '../../rules/read/statement';
 import { LONGEST_MESSAGE, type ToWorker } from '../messages';
 import { MOMENTS } from '../record/advance';
 import { ENDINGS, EXITS } from '../record/record';
@@ -16,6 +18,7 @@ const StatementSchema = v.object({
   passages: v.array(v.object({ text: v.string(), distant: v.optional(v.boolean()) })),
   lang: v.string(),
   numeric: v.boolean(),
+  subject: v.picklist(SUBJECTS),
 });
 
 const lines = v.pipe(v.array(v.pipe(v.string(), v.maxLength(1000))), v.maxLength(1000));
@@ -33,6 +36,7 @@ const PhraseSchema = v.object({
   id: Id,
   text: v.pipe(v.string(), v.maxLength(LONGEST_PASSWORD)),
   bits: v.number(),
+  purpose: v.optional(v.picklist(PURPOSES)),
   parts: Parts,
 });
 const Name = v.pipe(v.string(), v.maxLength(200));

@@ -8,12 +8,12 @@ const PAGES = { shown: '/large.html', practised: '/practice.html' };
 let waiting: { tab: Promise<number | undefined>; handover: Handover } | undefined;
 
 /** Opens large type or practice for a phrase. The worker does it, since the popup closes when a tab opens. */
-export function openPageFor(event: PhraseEvent, place: Place): void {
+export function openPageFor(event: PhraseEvent, place: Place, account?: string): void {
   if (event.type !== 'shown' && event.type !== 'practised') return;
   const [phrase] = event.phrases;
   if (!phrase) return;
   const tab = browser.tabs.create({ url: PAGES[event.type] }).then(({ id }) => id);
-  waiting = { tab, handover: { phrase, place } };
+  waiting = { tab, handover: { phrase, place, account } };
 }
 
 /** Hands the phrase over once, to the tab that was opened for it. */

@@ -89,8 +89,8 @@ const HANDLERS: Handlers<ToWorker, Sender> = {
 };
 
 async function enter(event: PhraseEvent, place: Place): Promise<void> {
-  await remember(event, place);
-  openPageFor(event, place);
+  const [newest] = (await remember(event, place)).recent;
+  openPageFor(event, place, newest?.fill?.account);
 }
 
 /** Where a message comes from. A blank frame has its parent's origin. A sandboxed one has none, whatever its address says. */

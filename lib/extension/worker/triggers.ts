@@ -15,7 +15,7 @@ export function createMenu(): Promise<void> {
 export async function fillFocused(tabId: number, frameId?: number): Promise<void> {
   const attempt = async (): Promise<boolean> => {
     const frame = { tabId, frameId: frameId ?? (await survey(tabId).catch(() => []))[0]?.frameId ?? 0 };
-    return callFrame(frame, 'fillFocused');
+    return callFrame(frame, 'fillFocused', {});
   };
   // Where the page cannot show what happened, the popup says why and still offers Copy.
   if (!(await attempt().catch(() => false))) await openPopup(tabId);

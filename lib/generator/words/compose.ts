@@ -9,7 +9,8 @@ import { LARGEST_NUMBER, type Layout } from './layout';
 export function compose(layout: Layout, list: WordList, indexes: number[], random: Random): Part[] {
   const { words, separator, marks, lead, trail, tail } = layout;
   const casings = casingsFor(layout.capitals, words, random);
-  const places = layout.extras.map(() => below(layout.extrasMayEnd ? words : words - 1, random));
+  const room = layout.extrasMayEnd ? words : words - 1;
+  const places = layout.extras.map(() => (layout.extrasLast ? room - 1 : below(room, random)));
   const parts: Part[] = [];
   const addOneOf = (set: string): void => {
     if (set) parts.push(characterPart(pick(set, random)));

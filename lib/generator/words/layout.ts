@@ -30,6 +30,7 @@ export interface Layout {
   extras: CharSet[];
   /** False where an extra must not end the phrase. */
   extrasMayEnd: boolean;
+  extrasLast?: boolean;
   number: boolean;
   /** One character of each opens and closes the phrase, where a letter may not. */
   lead: CharSet;
@@ -56,6 +57,7 @@ export function layOut(format: WordFormat, recipe: Recipe, limits: Limits): Layo
     marks,
     extras: [],
     extrasMayEnd: true,
+    extrasLast: recipe.extrasLast,
     number,
     lead: isLetterless(first) ? filler(first) : '',
     trail: isLetterless(last) && !number && !marks ? filler(last) : '',

@@ -1,37 +1,68 @@
 import { focusedElement } from '../dom/focus';
 import { isVisible } from '../dom/tree';
 
-/** Tab leads from the field through the card and on into the page; Escape closes. The arrow keys are left alone. */
-export function handleCardKeys(
-  card: HTMLElement,
-  field: () => HTMLElement,
-  close: () => void,
-  signal: AbortSignal,
-): void {
-  const onKey = (event: KeyboardEvent): void => {
+interface Keyed {
+  card: HTMLElement;
+  field(): HTMLElement;
+  /** The other fields that get the same phrase. */
+  partners(): Element[];
+  isFilled(): boolean;
+  close(): void;
+}
+
+const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+/** The fields whose offer the user has just tabbed past, at the field before. It costs them no second Tab. */
+let passed: Element[] = [];
+
+/**
+ * An offer is one stop on the way through the page: Tab leads from the field to Fill, and then on. The arrow keys move
+ * within the card. Once the user has used it, Tab visits each of its controls first. Escape closes.
+ */
+export function handleCardKeys({ card, field, partners, isFilled, close }: Keyed, signal: AbortSignal): void {
+  let isUsed = false;
+  const isPassed = passed.includes(field());
+  passed = [];
+
+  function onKey(event: KeyboardEvent): void {
     if (!event.isTrusted || event.isComposing || event.altKey || event.ctrlKey || event.metaKey) return;
     const focused = focusedElement();
-    const inCard = card.contains(focused);
-    const take = (): void => {
+    const isInCard = card.contains(focused);
+    // Fill comes first, so that Tab and Enter fill whatever links stand above it.
+    const controls = ['.actions button', 'button, input, select, textarea'].flatMap((kind) => [
+      ...card.querySelectorAll<HTMLElement>(kind),
+    ]);
+    const stops = [...new Set(controls)].filter(isVisible);
+    const at = stops.indexOf(focused as HTMLElement);
+    const moveTo = (next: HTMLElement | undefined): void => {
       event.preventDefault();
       event.stopImmediatePropagation();
+      next?.focus();
     };
+    const step = STEPS[event.key];
 
     if (event.key === 'Escape') {
-      take();
-      if (inCard) field().focus();
+      moveTo(isInCard ? field() : undefined);
       close();
-    } else if (event.key === 'Tab' && (inCard || (focused === field() && !event.shiftKey))) {
-      // Fill comes first, so that Tab and Enter fill whatever links stand above it.
-      const controls = ['.actions button', 'button, input, select, textarea'].flatMap((kind) => [
-        ...card.querySelectorAll<HTMLElement>(kind),
-      ]);
-      const stops = [...new Set(controls)].filter(isVisible);
-      const next = stops[stops.indexOf(focused as HTMLElement) + (event.shiftKey ? -1 : 1)];
-      // Past the last stop, the browser's own Tab carries on from the field.
-      if (next || event.shiftKey) take();
-      (next ?? field()).focus();
-    }
+    } else if (step && isInCard && focused?.localName === 'button') {
+      const isMirrored = card.dir === 'rtl' && /Left|Right/.test(event.key);
+      moveTo(stops.at((at + (isMirrored ? -step : step)) % stops.length));
+    } else if (event.key === 'Tab' && isInCard) {
+      const next = isUsed || isFilled() ? stops[at + (event.shiftKey ? -1 : 1)] : undefined;
+      if (next || event.shiftKey) moveTo(next ?? field());
+      else leave();
+    } else if (event.key === 'Tab' && focused === field() && !event.shiftKey && !isPassed) moveTo(stops[0]);
+  }
+
+  /** The browser's own Tab carries on from the field. */
+  function leave(): void {
+    passed = partners();
+    field().focus();
+  }
+
+  const use = (): void => {
+    isUsed = true;
   };
+  card.addEventListener('click', use, { signal });
   window.addEventListener('keydown', onKey, { capture: true, signal });
 }

@@ -1,4 +1,4 @@
-import { describe } from './describe-field';
+import { describe, namesNetwork } from './describe-field';
 import { asWords } from './form-words';
 import type { Group } from './group';
 import { sectionOf } from './section';
@@ -15,8 +15,8 @@ const SIGNS: ((box: HTMLInputElement, boxes: HTMLInputElement[]) => boolean)[] =
   (_, boxes) => boxes.length === 1,
 ];
 
-/** The name of the account that a form is about, as far as its boxes show. */
-export function findAccount({ field, members }: Group): string {
+/** The name of the account or network that a form is about, as far as its boxes show. */
+export function findAccount({ field, members, purpose }: Group): string {
   if (!(field instanceof HTMLInputElement)) return '';
   // A form that changes a password often carries the name out of sight, for password managers.
   const hidden = field.form?.querySelectorAll('input[autocomplete~=username]') ?? [];
@@ -27,6 +27,8 @@ export function findAccount({ field, members }: Group): string {
       !members.includes(box),
   );
   const named = boxes.filter(({ value }) => value.trim() !== '' && value !== field.value);
-  const [box] = SIGNS.flatMap((isSign) => named.filter((one) => isSign(one, boxes)));
+  const [box] = (purpose === 'wifi' ? [namesNetwork] : SIGNS).flatMap((isSign) =>
+    named.filter((one) => isSign(one, boxes)),
+  );
   return box?.value.trim().slice(0, LONGEST_NAME) ?? '';
 }

@@ -117,3 +117,7 @@ export function namesService({ label, names }: Description): boolean {
   const tags = rest.filter((clause) => clause.trim().split(' ').length <= 2);
   return [head, ...tags].some((words) => says(words, 'service', 'server')) || says(names, 'service');
 }
+
+export function namesNetwork(entry: Element): boolean {
+  return entry instanceof HTMLInputElement && says(Object.values(describe(entry)).join(), 'networkName');
+}

@@ -8,6 +8,14 @@ import { hintPassages } from './hint-text';
 
 const MOST_FIELDS = 8;
 const MOST_PASSAGES = 100;
+const SUBJECTS = {
+  account: 'account',
+  master: 'account',
+  tv: 'account',
+  wifi: 'password',
+  answer: 'text',
+  username: 'text',
+} as const;
 
 /** Past every reader's limit, so that the reader still sees that it is too long. */
 const bounded = (text: string | null): string => text?.slice(0, LONGEST_TEXT + 1) ?? '';
@@ -34,6 +42,7 @@ function readRow({ boxes: { length, 0: first } }: Row): FieldRules {
 export function statementOf(group: Group): Statement {
   return {
     fields: group.rows ? group.rows.map(readRow) : group.members.slice(0, MOST_FIELDS).map(readField),
+    subject: SUBJECTS[group.purpose],
     lang: langOf(group.field),
     numeric: /^(numeric|decimal|tel)$/.test(group.field.inputMode),
     passages: hintPassages(group)

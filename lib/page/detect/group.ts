@@ -1,3 +1,4 @@
+import type { Purpose } from '../../generator/purposes';
 import { isVisible, nodesIn } from '../dom/tree';
 import { isTextField, type TextField } from '../dom/write-field';
 import { classifyRows, findRows, type Row } from './boxes';
@@ -6,6 +7,7 @@ import { isDecoy } from './decoy';
 import { claimOf, describe, mayTakePassword, takesPassword } from './describe-field';
 import type { Claim } from './form-words';
 import type { Verdict } from './pairing';
+import { findPurpose } from './purpose';
 import { sectionOf } from './section';
 
 export type Role = Claim | 'other';
@@ -13,6 +15,7 @@ export type Role = Claim | 'other';
 export interface Group {
   field: TextField;
   role: Role;
+  purpose: Purpose;
   /** The fields that get the same phrase, in page order. Only `field` itself can be a current password. */
   members: TextField[];
   /** A field that may ask for the same phrase, or for the current password. A fill here never writes it. */
@@ -25,12 +28,16 @@ export function groupOf(field: TextField): Group {
   const found = findRows(field);
   if (found.length > 0) {
     const { role, rows } = classifyRows(field as HTMLInputElement, found);
-    return { field, role, rows, members: rows.flatMap(({ boxes }) => boxes) };
+    return { field, role, rows, purpose: 'account', members: rows.flatMap(({ boxes }) => boxes) };
   }
-  if (!takesPassword(field)) return { field, role: 'other', members: [field] };
+  const purpose = findPurpose(field);
+  const isPassword = takesPassword(field) && purpose !== 'answer';
+  if (!isPassword) return { field, purpose, role: purpose === 'wifi' ? 'new' : 'other', members: [field] };
   const section = sectionOf(field);
   const { role, partner, twin } = classify(section).find(({ input }) => input === field) as Verdict;
-  return { field, role, members: section.passwords.filter((input) => input === field || input === partner), twin };
+  const members = section.passwords.filter((input) => input === field || input === partner);
+  // Nobody signs in with a network's key, whatever its form looks like.
+  return { field, purpose, members, twin, role: purpose === 'wifi' && role === 'current' ? 'new' : role };
 }
 
 /** A field alone in its form that asks for a password again. */

@@ -32,14 +32,16 @@ const MOST_LINES = 40;
 const EXCERPT_LINES = 14;
 
 /** The words that belong to a group of fields, the surest first. Hidden text counts: hints often show only on focus. */
-export function hintPassages({ members, role }: Group): Passage[] {
+export function hintPassages({ members, role, purpose }: Group): Passage[] {
   const own = members.flatMap((field) => [
     ...attributeTexts(field, OWN_TEXT),
     ...[...(field.labels ?? []), ...POINTERS.flatMap((pointer) => referenced(field, pointer))].map((element) =>
       linesIn(nodesIn(element, 2000)).join('\n'),
     ),
   ]);
-  const passages = [...own.map((text) => ({ text })), ...(role === 'other' ? [] : nearby(members))];
+  const isPassword = role !== 'other';
+  const around = isPassword || purpose !== 'account' ? nearby(members, isPassword) : [];
+  const passages = [...own.map((text) => ({ text })), ...around];
   const worded = passages.filter(({ text }) => text.trim().length > 3);
   const seen = new Set<string>();
   return worded.filter(({ text }) => !seen.has(text.trim()) && seen.add(text.trim()));
@@ -59,7 +61,7 @@ function attributeTexts(element: Element, names: RegExp): string[] {
 }
 
 /** The text around the fields, parted by whether it lies among them or among the form's other fields. */
-function nearby(members: Element[]): Passage[] {
+function nearby(members: Element[], isPassword: boolean): Passage[] {
   const first = members[0] as Element;
   const nodes = neighbourhood(first);
   const at = nodes.indexOf(first);
@@ -69,7 +71,8 @@ function nearby(members: Element[]): Passage[] {
     node instanceof Element &&
     node.matches(ENTRY) &&
     isVisible(node) &&
-    !(takesPassword(node) && formOf(node) === form);
+    node !== first &&
+    !(isPassword && takesPassword(node) && formOf(node) === form);
   const isOwn = ownText(nodes, at, isStranger);
 
   const spans: { own: boolean; nodes: Node[]; before: boolean }[] = [];
@@ -82,7 +85,7 @@ function nearby(members: Element[]): Passage[] {
 
   const own = spans.filter((span) => span.own).map((span) => ({ ...span, lines: linesIn(span.nodes) }));
   // Tooltips and dialogs are often at the far end of the page.
-  const others = spans.filter((span) => !span.own).flatMap((span) => excerpts(linesIn(span.nodes)));
+  const others = spans.filter((span) => isPassword && !span.own).flatMap((span) => excerpts(linesIn(span.nodes)));
   return [
     ...own.map(({ lines, before }) => ({
       text: (before ? lines.slice(-MOST_LINES) : lines.slice(0, MOST_LINES)).join('\n'),

@@ -61,7 +61,7 @@ export function weigh(field: HTMLInputElement, section: Section): Record<string,
     field,
     section,
     texts: textsOf(field, section),
-    headings: headingsOf(field, section),
+    headings: findHeadings(field, section),
   };
   return Object.fromEntries(
     Object.entries(SIGNALS).map(([name, [weight, read]]) => [name, weight * Number(read(evidence))]),
@@ -118,7 +118,7 @@ function textsOf(field: HTMLInputElement, { nodes, submit }: Section): string[] 
   return near.map(({ data }) => asWords(data.trim().slice(0, 300)));
 }
 
-function headingsOf(field: HTMLInputElement, { nodes }: Section): string[] {
+export function findHeadings(field: HTMLInputElement, { nodes }: Section): string[] {
   const before = nodes.slice(0, nodes.indexOf(field));
   const headings = before.filter(
     (node): node is Element => node instanceof Element && node.matches(HEADING) && isVisible(node),

@@ -34,7 +34,17 @@ export async function loadInputs(group: Group, context: Context): Promise<OfferI
   const role = group.role === 'confirm' ? 'new' : group.role;
   const isOwn = wantsPhrase(group) && context.lastFill?.fields.includes(fieldKey(group.field));
   const lastFill = isOwn ? context.lastFill : undefined;
-  return { ...context, list, fallback, role, lastFill, statement, account: findAccount(group), sources: await reading };
+  return {
+    ...context,
+    list,
+    fallback,
+    role,
+    purpose: group.purpose,
+    lastFill,
+    statement,
+    account: findAccount(group),
+    sources: await reading,
+  };
 }
 
 function loadList(id: string): Promise<WordList> {

@@ -6,7 +6,7 @@ import { openKeep } from '../card/open-keep';
 import { hasRoomForCard } from '../card/placement';
 import { mayTakePassword } from '../detect/describe-field';
 import { statementOf } from '../detect/field-rules';
-import { findNewPassword, passwordCandidates } from '../detect/group';
+import { findNewPassword, groupOf, passwordCandidates } from '../detect/group';
 import { sectionOf } from '../detect/section';
 import { focusedElement, watchFocus } from '../dom/focus';
 import { isTextField, isWriting, type TextField } from '../dom/write-field';
@@ -40,7 +40,7 @@ export function serveFrame(): void {
   watchFocus((element) => void offerOn(element).catch(() => undefined), signal);
   // A field that has the focus already gets no event for it: its form was sent with Enter, or its card was closed.
   window.addEventListener('click', onClick, true);
-  answerInFrame({ fillFocused, describe, fillWith, answered: onAnswered, changed: onChanged });
+  answerInFrame({ fillFocused, describe, describeBox, fillWith, answered: onAnswered, changed: onChanged });
 }
 
 /** A card that has filled stays after an update, since nothing else has its phrase then. */
@@ -151,7 +151,22 @@ async function describe(): Promise<ToFrame['describe'][1]> {
   if (!candidates[0]) return null;
   const { origin } = (await loadContext(candidates[0])).site;
   const group = findNewPassword(candidates);
-  return { origin, sources: group && (await askWorker('sources', statementOf(group))) };
+  return { origin, purpose: group?.purpose, sources: group && (await askWorker('sources', statementOf(group))) };
+}
+
+function findBox(): HTMLInputElement | undefined {
+  const focused = focusedElement();
+  return focused instanceof HTMLInputElement && isTextField(focused) ? focused : undefined;
+}
+
+async function describeBox({ purpose }: ToFrame['describeBox'][0]): Promise<ToFrame['describeBox'][1]> {
+  const box = findBox();
+  if (!box) return null;
+  const { origin } = (await loadContext(box)).site;
+  const group = groupOf(box);
+  return group.role === 'other'
+    ? { origin, sources: await askWorker('sources', statementOf({ ...group, purpose })) }
+    : null;
 }
 
 /** With the cursor in a box such as the user name, the password belongs into the field of that box's form. */
@@ -162,7 +177,8 @@ function findCursorField(candidates: HTMLInputElement[]): HTMLInputElement | und
 }
 
 async function fillWith({ phrase, into, origin }: ToFrame['fillWith'][0]): Promise<FillResult> {
-  const candidates = passwordCandidates([focusedElement(), life.lastPassword]);
+  const candidates =
+    into === 'box' ? [findBox() ?? []].flat() : passwordCandidates([focusedElement(), life.lastPassword]);
   // The frame may have gone on to another site since the popup opened.
   const isThere = candidates[0] && (await loadContext(candidates[0])).site.origin === origin;
   const field = isThere && (into === 'form' ? findNewPassword(candidates)?.field : findCursorField(candidates));

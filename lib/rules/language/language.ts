@@ -15,6 +15,7 @@ export const MEANINGS = [
 export const FORM_MEANINGS = [
   ...['password', 'new', 'confirm', 'current', 'otherSecret', 'aboutPassword', 'identity'],
   ...['service', 'server', 'returning', 'approve', 'blank'],
+  ...['userName', 'securityAnswer', 'wifi', 'networkKey', 'networkName'],
   ...['signIn', 'signUp', 'change', 'proceed', 'aside', 'destroy'],
   ...['forgot', 'remember', 'terms', 'hasAccount', 'noAccount', 'strength'],
 ] as const;

@@ -8,6 +8,9 @@ import { readPattern } from './pattern/read';
 import type { Passage } from './prose/passage';
 import { readHints } from './prose/read';
 
+/** A field is for an `account`'s password, for another `password` such as a network's, or for some other `text`. */
+export const SUBJECTS = ['account', 'password', 'text'] as const;
+
 /** What a page says of a group of fields, unread. */
 export interface Statement {
   /** The confirm field's attributes count too. A length of -1 is none. */
@@ -17,6 +20,7 @@ export interface Statement {
   lang: string;
   /** The field's `inputmode` asks for a keyboard of digits. */
   numeric: boolean;
+  subject: (typeof SUBJECTS)[number];
 }
 
 /** The text by which a statement's languages are chosen. */
@@ -31,4 +35,17 @@ export function readStatement({ fields, passages, numeric }: Statement, language
   });
   const hints = readHints(passages, { languages, numeric });
   return { attributes: merge(...attributes), hints: numeric ? { ...hints, confirmedBy: 'inputmode' } : hints };
+}
+
+const swapped = new WeakMap<Language, Language>();
+
+/** The reader follows what is said of a password, and skips what is said of other fields. For one of those, it is the reverse. */
+export function withSubjectsSwapped(language: Language): Language {
+  const { password, otherField } = language.rules;
+  const made = swapped.get(language) ?? {
+    ...language,
+    rules: { ...language.rules, password: otherField, otherField: password },
+  };
+  swapped.set(language, made);
+  return made;
 }

@@ -7,7 +7,7 @@ import { FitNotes } from '../fit/FitNotes';
 import { LastWord } from '../fit/LastWord';
 import { Phrase } from '../parts/Phrase';
 import { Strength } from '../parts/Strength';
-import { resultText } from '../text/fill-result';
+import { resultText, takenText } from '../text/fill-result';
 import { mainRuleText } from '../text/rule-text';
 import { Cause } from './Cause';
 import type { CardActions } from './card-actions';
@@ -33,8 +33,8 @@ function findWarnings(offer: Offer): string[] {
 
 function findNews(offer: Offer): string {
   const { ownCopy, phrase } = offer;
-  if (ownCopy?.isDone && ownCopy.id === phrase?.id && !isCopyStale(offer)) return t('copiedNews');
-  return offer.stage === 'filled' && offer.result.kind === 'filled' ? t('fill_filled') : '';
+  if (ownCopy?.isDone && ownCopy.id === phrase?.id && !isCopyStale(offer)) return takenText('copied', phrase.purpose);
+  return offer.stage === 'filled' && offer.result.kind === 'filled' ? takenText('filled', phrase?.purpose) : '';
 }
 
 /** One line on why the phrase is as it is. */
@@ -84,20 +84,20 @@ export function Card({ isCutOff, onClose, ...props }: Props & { isCutOff: boolea
 
   return (
     <div class="stack" onClickCapture={ignoreSecondClick}>
-      <Header onClose={onClose} />
+      <Header purpose={phrase?.purpose} onClose={onClose} />
       {phrase && <Phrase parts={phrase.parts} sealed />}
-      {phrase && <Strength bits={phrase.bits} />}
+      {phrase && <Strength {...phrase} />}
       {offer.stage === 'offered' && offer.cause && <Cause cause={offer.cause} {...props} />}
       {!isCutOff && <Why {...props} />}
       <p class="warning" role="alert">
         {[...findWarnings(offer), ...(isCutOff ? [t('cardCutOff')] : [])].join(' ') || null}
       </p>
       <div class={news ? 'news' : 'unseen'}>
-        <p role="status">{news || (phrase && stage === 'offered' && t('offerNews'))}</p>
-        {news && phrase && !isCutOff && (
+        <p role="status">{news || (phrase && stage === 'offered' && t('offerKeys'))}</p>
+        {news && phrase && phrase.purpose !== 'username' && !isCutOff && (
           <div class="row links">
             <button type="button" class="link" onClick={() => actions.open('shown')}>
-              {t('largeType')}
+              {t(phrase.purpose === 'wifi' ? 'wifiSlip' : 'largeType')}
             </button>
             <button type="button" class="link" onClick={() => actions.open('practised')}>
               {t('practice')}

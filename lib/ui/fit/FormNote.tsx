@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
 import { type Fit, FORMS, type Form, floorOf, type Request, wantedBits, wordRecipeOf } from '../../generator/plan';
+import { isForAccount } from '../../generator/purposes';
 import { settle } from '../../generator/settle';
 import { gradeOf, shown } from '../../generator/strength';
 import { limitsOf } from '../../rules/limits';
@@ -63,7 +64,7 @@ function reasonFor(request: Request, fit: Found): string {
   if (fit.kind === 'words') {
     const [tail, { words }] = [fit.plan.layout.tail?.slots.length, wordRecipeOf(request)];
     if (tail) return t('tailAdded', tail);
-    return words > recipe.words ? t('wordsForBits', words, recipe.leastBits) : '';
+    return words > recipe.words && isForAccount(request.purpose) ? t('wordsForBits', words, recipe.leastBits) : '';
   }
   if (fit.reason !== 'mode') return t(`characters_${fit.reason}`);
   const { length } = fit.plan.slots;
@@ -72,6 +73,7 @@ function reasonFor(request: Request, fit: Found): string {
 
 /** Who is to blame for a password that is weak, or short of the bits that were asked for. */
 function weaknessOf(request: Request, fit: Found) {
+  if (request.purpose === 'username') return undefined;
   const { bits } = fit.plan;
   const [wanted, isWeak] = [shown(wantedBits(request)), gradeOf(bits) === 'weak'];
   const isChosen = request.followsProse || request.policy?.confirmedBy === 'user';

@@ -24,7 +24,7 @@ export function RuleChips({ policy: { rules, dismissed = [] }, onToggle }: Props
       <li class="chip" key={key}>
         {isDismissed ? <s>{text}</s> : text}
         {/* The user's own rules are changed in the form that made them. */}
-        {onToggle && rule.origin !== 'user' && (
+        {onToggle && rule.origin !== 'user' && rule.origin !== 'purpose' && (
           <button
             type="button"
             class="link"

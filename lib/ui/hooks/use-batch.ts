@@ -2,6 +2,7 @@ import { useRef } from 'preact/hooks';
 import type { Preferences } from '../../extension/storage/schemas';
 import { type Batch, generate } from '../../generator/generate';
 import type { Request } from '../../generator/plan';
+import { forPurpose } from '../../generator/purposes';
 import { randomFrom } from '../../generator/random';
 import { recipeIn } from '../../generator/recipe';
 import { DEFAULT_LIST } from '../../wordlists/wordlist';
@@ -9,7 +10,7 @@ import { useWordList } from './use-lists';
 
 const random = randomFrom(crypto);
 
-interface Order extends Pick<Request, 'policy' | 'prefer' | 'addCapitalAndDigit'> {
+interface Order extends Pick<Request, 'policy' | 'purpose' | 'prefer' | 'addCapitalAndDigit'> {
   count: number;
   /** A change of this alone draws anew. */
   round?: number;
@@ -29,13 +30,13 @@ export function useBatch(preferences: Preferences | undefined, order: Order | un
   const last = useRef<Result & { key: string }>(undefined);
   if (!preferences || !order || !list || !fallback) return last.current;
 
-  const { count, round, ...fitting } = order;
-  const request = {
+  const { count, round, purpose = 'account', ...fitting } = order;
+  const request = forPurpose(purpose, {
     ...fitting,
     recipe: recipeIn(preferences),
     floor: preferences.floor,
     belowFloor: preferences.belowFloor,
-  };
+  });
   const key = JSON.stringify([request, count, round]);
   if (last.current?.key !== key || last.current.request.list !== list) {
     const full = { ...request, list, fallback };

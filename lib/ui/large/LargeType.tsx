@@ -7,6 +7,7 @@ import { postToWorker } from '../../extension/storage/session/inbox';
 import { useCopyKey } from '../hooks/use-copy-key';
 import { Phrase } from '../parts/Phrase';
 import { Title } from '../parts/Title';
+import { WifiCode } from './WifiCode';
 
 /** What each character is called, where its shape alone could mislead. The first match holds. */
 const NAMES: [RegExp, MessageKey][] = [
@@ -51,6 +52,9 @@ export function LargeType({ handover }: { handover: Handover | null }): JSX.Elem
               <strong>{host}</strong>
               <span>{new Intl.DateTimeFormat(locale(), { dateStyle: 'long' }).format()}</span>
             </p>
+            {handover?.phrase.purpose === 'wifi' && (
+              <WifiCode name={handover.account ?? ''} secret={handover.phrase.text} />
+            )}
             <Phrase parts={parts} />
             <div class="pieces" dir="ltr">
               {piecesOf(parts).map((piece, index) => (

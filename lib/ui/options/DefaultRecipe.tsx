@@ -12,7 +12,7 @@ import type { Settings } from '../hooks/use-settings';
 import { CrackTimes } from '../parts/CrackTimes';
 import { Panel } from '../parts/Panel';
 import { Phrase } from '../parts/Phrase';
-import { FormatFields, MainFields, Presets } from '../parts/RecipeFields';
+import { CharacterFields, FormatFields, LeastBitsField, ModeField, Presets, SizeField } from '../parts/RecipeFields';
 import { Strength } from '../parts/Strength';
 import { failureText } from '../text/failure';
 
@@ -33,7 +33,12 @@ export function DefaultRecipe({ preferences, change }: Settings): JSX.Element {
   const fields = { recipe: preferences, onChange: change };
   return (
     <Panel title={t('defaultRecipe')}>
-      <MainFields {...fields} />
+      <ModeField {...fields} />
+      <div class="row sizes">
+        <SizeField {...fields} />
+        {preferences.mode === 'passphrase' && <LeastBitsField {...fields} />}
+      </div>
+      {preferences.mode === 'characters' && <CharacterFields {...fields} />}
       {preferences.mode === 'passphrase' && <FormatFields {...fields} />}
       <Presets {...fields} />
       {sample && (

@@ -27,65 +27,53 @@ interface Props {
   onChange(changes: Partial<Recipe>): void;
 }
 
-/** The kind of password, and the setting that decides its size. */
-export function MainFields({ recipe, onChange }: Props): JSX.Element {
-  const { mode } = recipe;
+export function ModeField({ recipe, onChange }: Props): JSX.Element {
   const group = useId();
   return (
-    <>
-      <fieldset class="row modes">
-        <legend class="unseen">{t('mode')}</legend>
-        {MODES.map((name) => (
-          <label key={name}>
-            <input type="radio" name={group} checked={name === mode} onChange={() => onChange({ mode: name })} />
-            {t(`mode_${name}`)}
-          </label>
-        ))}
-      </fieldset>
-      <div class="row sizes" key={mode}>
-        {mode === 'passphrase' && (
-          <>
-            <NumberField
-              label={t('words')}
-              range={WORDS}
-              value={recipe.words}
-              onChange={(words) => onChange({ words })}
-            />
-            <TypedField
-              label={t('leastBits')}
-              value={recipe.leastBits || undefined}
-              onChange={(leastBits = 0) => onChange({ leastBits })}
-              parse={(text, { validity }) =>
-                /^0?$/.test(text) && !validity.badInput ? { value: undefined } : wholeIn(text, LEAST_BITS)
-              }
-              error={t('wholeNumber', LEAST_BITS.min, LEAST_BITS.max)}
-              attributes={{ type: 'number', ...LEAST_BITS }}
-            />
-          </>
-        )}
-        {mode === 'characters' && (
-          <NumberField
-            label={t('length')}
-            range={LENGTH}
-            value={recipe.length}
-            onChange={(length) => onChange({ length })}
-          />
-        )}
-        {mode === 'pin' && (
-          <NumberField
-            label={t('pinLength')}
-            range={PIN_LENGTH}
-            value={recipe.pinLength}
-            onChange={(pinLength) => onChange({ pinLength })}
-          />
-        )}
-      </div>
-      {mode === 'characters' && <CharacterFields recipe={recipe} onChange={onChange} />}
-    </>
+    <fieldset class="row modes">
+      <legend class="unseen">{t('mode')}</legend>
+      {MODES.map((name) => (
+        <label key={name}>
+          <input type="radio" name={group} checked={name === recipe.mode} onChange={() => onChange({ mode: name })} />
+          {t(`mode_${name}`)}
+        </label>
+      ))}
+    </fieldset>
   );
 }
 
-function CharacterFields({ recipe, onChange }: Props): JSX.Element {
+const SIZES = { passphrase: ['words', WORDS], characters: ['length', LENGTH], pin: ['pinLength', PIN_LENGTH] } as const;
+
+/** The setting that decides a password's size. */
+export function SizeField({ recipe, onChange }: Props): JSX.Element {
+  const [name, range] = SIZES[recipe.mode];
+  return (
+    <NumberField
+      key={name}
+      label={t(name)}
+      range={range}
+      value={recipe[name]}
+      onChange={(size) => onChange({ [name]: size })}
+    />
+  );
+}
+
+export function LeastBitsField({ recipe, onChange }: Props): JSX.Element {
+  return (
+    <TypedField
+      label={t('leastBits')}
+      value={recipe.leastBits || undefined}
+      onChange={(leastBits = 0) => onChange({ leastBits })}
+      parse={(text, { validity }) =>
+        /^0?$/.test(text) && !validity.badInput ? { value: undefined } : wholeIn(text, LEAST_BITS)
+      }
+      error={t('wholeNumber', LEAST_BITS.min, LEAST_BITS.max)}
+      attributes={{ type: 'number', ...LEAST_BITS }}
+    />
+  );
+}
+
+export function CharacterFields({ recipe, onChange }: Props): JSX.Element {
   const { classes } = recipe;
   return (
     <>

@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
+import type { Purpose } from '../../generator/purposes';
 import { gradeOf } from '../../generator/strength';
 import { bitsText } from '../text/figures';
 
-export function Strength({ bits }: { bits: number }): JSX.Element {
+/** A user name is no secret, so it gets no grade. */
+export function Strength({ bits, purpose }: { bits: number; purpose?: Purpose }): JSX.Element {
+  if (purpose === 'username') return <p class="strength muted">{t('noSecret', bitsText(bits))}</p>;
   const grade = gradeOf(bits);
   return (
     <p class={`strength ${grade}`}>

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { NO_SITE } from '../../extension/addresses';
 import { t } from '../../extension/i18n';
 import { askWorker } from '../../extension/messages';
 import { withId } from '../../extension/record/record';
 import { pastedPolicy } from '../../extension/storage/session/visits';
+import { isForAccount } from '../../generator/purposes';
 import { randomFrom } from '../../generator/random';
 import { sitePolicy } from '../../rules/sources';
 import { Keep } from '../card/Keep';
@@ -15,10 +17,12 @@ import { AttackerTimes } from '../parts/CrackTimes';
 import { Strength } from '../parts/Strength';
 import { mainRuleText } from '../text/rule-text';
 import { type ActiveTab, ASKING_TAB } from './active-tab';
-import { News } from './News';
 import { Phrases } from './Phrases';
-import { Remembered } from './Remembered';
-import type { RecentView } from './use-recent';
+import { Purposes } from './Purposes';
+import { News } from './recent/News';
+import { Remembered } from './recent/Remembered';
+import type { RecentView } from './recent/use-recent';
+import { useAim } from './use-aim';
 import { useVisit } from './use-visit';
 import { VisitSettings } from './VisitSettings';
 
@@ -34,24 +38,29 @@ interface Props {
 export function Generator({ tab, settings, recent, isShowing }: Props): JSX.Element | null {
   const visit = useVisit(tab, settings.preferences);
   const [round, setRound] = useState(0);
-  const [showRolls, setShowRolls] = useState(false);
   const [isDetailed, setDetailed] = useState(false);
 
   const { preferences, prefer } = visit;
+  const purpose = visit.purpose ?? tab.purpose ?? 'account';
+  const aim = useAim(tab, purpose);
   const pasted = pastedPolicy(visit);
   const policy = {
-    ...sitePolicy({ ...tab.sources, pasted }),
+    ...sitePolicy({ ...aim?.sources, pasted }),
     ...(visit.followsProse && { confirmedBy: 'user' as const }),
   };
-  const hasForm = tab.sources.page !== undefined;
+  const hasForm = aim?.target !== undefined;
   const isFitted = hasForm || (!pasted && policy.rules.length > 0);
   const addCapitalAndDigit = isFitted && preferences.addCapitalAndDigit;
-  const result = useBatch(preferences, { count: preferences.count, policy, prefer, round, addCapitalAndDigit });
+  const result = useBatch(
+    preferences,
+    aim && { purpose, count: preferences.count, policy, prefer, round, addCapitalAndDigit },
+  );
   const shown = useMemo(() => result?.batch.phrases.map((phrase) => withId(phrase, random)) ?? [], [result]);
   if (!result) return null;
 
   // Over a page that asks for no password, or under another place's rules, a phrase is made for elsewhere.
-  const origin = isFitted || ((tab.cursor || ASKING_TAB) && !pasted) ? tab.origin : '';
+  const isForPage = isForAccount(purpose) && (tab.cursor || ASKING_TAB) && !pasted;
+  const origin = aim?.target?.origin ?? (isFitted || isForPage ? tab.origin : NO_SITE);
   const phrases = shown.map((phrase) => ({ ...phrase, origin, pageOrigin: tab.pageOrigin }));
   const { request, batch } = result;
   const bits = phrases[0]?.bits;
@@ -61,16 +70,17 @@ export function Generator({ tab, settings, recent, isShowing }: Props): JSX.Elem
   return (
     <>
       <div class="stack results">
+        <Purposes value={purpose} onChange={(chosen) => visit.set({ purpose: chosen, prefer: undefined })} />
         <Remembered tab={tab} recent={recent} fresh={phrases} />
         <div class="row heading">
-          {bits !== undefined && <Strength bits={bits} />}
+          {bits !== undefined && <Strength bits={bits} purpose={request.purpose} />}
           <button type="button" class="link more" aria-expanded={isDetailed} onClick={() => setDetailed(!isDetailed)}>
             {t('details')}
           </button>
         </div>
         {isDetailed && (
           <div class="stack sample">
-            {bits !== undefined && <AttackerTimes bits={bits} />}
+            {bits !== undefined && purpose !== 'username' && <AttackerTimes bits={bits} />}
             <RuleDetails request={request} batch={batch} />
           </div>
         )}
@@ -87,7 +97,12 @@ export function Generator({ tab, settings, recent, isShowing }: Props): JSX.Elem
         )}
         {phrases.length > 0 && (
           <>
-            <Phrases phrases={phrases} rollsIn={showRolls ? list : undefined} mayFill={hasForm} recent={recent} />
+            <Phrases
+              phrases={phrases}
+              rollsIn={visit.showsRolls ? list : undefined}
+              target={aim?.target}
+              recent={recent}
+            />
             <div class="row links">
               <button type="button" class="link" onClick={() => setRound(round + 1)}>
                 {t('newPhrases')}
@@ -97,10 +112,10 @@ export function Generator({ tab, settings, recent, isShowing }: Props): JSX.Elem
                   {t('copyAll')}
                 </button>
               )}
-              {list && (
-                <button type="button" class="link" aria-pressed={showRolls} onClick={() => setShowRolls(!showRolls)}>
-                  {t('showRolls')}
-                </button>
+              {purpose === 'master' && (
+                <a href="/dice.html" target="_blank" rel="noreferrer">
+                  {t('diceTitle')}
+                </a>
               )}
             </div>
           </>
@@ -109,7 +124,7 @@ export function Generator({ tab, settings, recent, isShowing }: Props): JSX.Elem
       </div>
       {isShowing && <News recent={recent} />}
       <AfterPaint>
-        <VisitSettings visit={visit} settings={settings} />
+        <VisitSettings visit={visit} settings={settings} purpose={purpose} />
       </AfterPaint>
     </>
   );

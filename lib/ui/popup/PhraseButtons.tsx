@@ -3,32 +3,41 @@ import { t } from '../../extension/i18n';
 import { findFate, type PhraseRecord } from '../../extension/record/record';
 import { IconButton } from '../parts/icons';
 import { OnePress } from '../parts/Undoable';
-import type { Placed, RecentView } from './use-recent';
+import type { Target } from './active-tab';
+import type { Placed, RecentView } from './recent/use-recent';
 
 interface Props {
   phrase: Placed;
   /** Tells the buttons of one fresh phrase from those of the next. */
   number?: number;
   /** Absent where the phrase cannot be filled. */
-  into?: 'form' | 'cursor';
+  target?: Target;
   recent: RecentView;
 }
 
-export function PhraseButtons({ phrase, number, into, recent }: Props): JSX.Element {
-  const named = (action: 'fill' | 'copy' | 'largeType' | 'practice'): string =>
+export function PhraseButtons({ phrase, number, target, recent }: Props): JSX.Element {
+  const named = (action: 'fill' | 'copy' | 'largeType' | 'wifiSlip' | 'practice'): string =>
     number ? t(`${action}Numbered`, number) : t(action);
   return (
     <div class="row buttons">
-      {into && (
-        <OnePress name={named('fill')} onPress={() => recent.fill(phrase, into)}>
+      {target && (
+        <OnePress name={named('fill')} onPress={() => recent.fill(phrase, target)}>
           {t('fill')}
         </OnePress>
       )}
       <OnePress name={named('copy')} onPress={() => recent.copy([phrase])}>
         {t('copy')}
       </OnePress>
-      <IconButton shape="large" label={named('largeType')} onClick={() => recent.open('shown', phrase)} />
-      <IconButton shape="keyboard" label={named('practice')} onClick={() => recent.open('practised', phrase)} />
+      {phrase.purpose === 'wifi' ? (
+        <OnePress name={named('wifiSlip')} onPress={() => recent.open('shown', phrase)}>
+          {t('slip')}
+        </OnePress>
+      ) : (
+        <IconButton shape="large" label={named('largeType')} onClick={() => recent.open('shown', phrase)} />
+      )}
+      {phrase.purpose !== 'username' && (
+        <IconButton shape="keyboard" label={named('practice')} onClick={() => recent.open('practised', phrase)} />
+      )}
     </div>
   );
 }

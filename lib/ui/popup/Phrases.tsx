@@ -3,18 +3,19 @@ import { rollOf } from '../../wordlists/dice-numbers';
 import type { WordList } from '../../wordlists/wordlist';
 import { useCopyKey } from '../hooks/use-copy-key';
 import { Phrase } from '../parts/Phrase';
+import type { Target } from './active-tab';
 import { Fate, PhraseButtons } from './PhraseButtons';
-import type { Placed, RecentView } from './use-recent';
+import type { Placed, RecentView } from './recent/use-recent';
 
 interface Props {
   phrases: Placed[];
   /** The list to show each word's roll in. */
   rollsIn?: WordList;
-  mayFill: boolean;
+  target?: Target;
   recent: RecentView;
 }
 
-export function Phrases({ phrases, rollsIn, mayFill, recent }: Props): JSX.Element {
+export function Phrases({ phrases, rollsIn, target, recent }: Props): JSX.Element {
   useCopyKey(phrases, recent.noteCopy);
   return (
     <ol class="plain items phrases">
@@ -23,7 +24,7 @@ export function Phrases({ phrases, rollsIn, mayFill, recent }: Props): JSX.Eleme
         return (
           <li class="beside" key={place}>
             <Phrase parts={phrase.parts} />
-            <PhraseButtons phrase={phrase} number={place + 1} into={mayFill ? 'form' : undefined} recent={recent} />
+            <PhraseButtons phrase={phrase} number={place + 1} target={target} recent={recent} />
             {record && (
               <p class="muted">
                 <Fate record={record} />

@@ -9,8 +9,8 @@ import { useStored } from '../hooks/use-stored';
 import { Mark } from '../parts/icons';
 import type { ActiveTab } from './active-tab';
 import { Generator } from './Generator';
-import { Recent } from './Recent';
-import { useRecent } from './use-recent';
+import { Recent } from './recent/Recent';
+import { useRecent } from './recent/use-recent';
 
 const VIEWS = ['generate', 'recent'] as const;
 const LINKS = { check: 'checkLink', dice: 'realDice', practice: 'practice', why: 'whyLink' } as const;

@@ -5,25 +5,16 @@ import { loadLanguages } from '../../extension/load-languages';
 import { pastedPolicy } from '../../extension/storage/session/visits';
 import { toggled } from '../../rules/dismissal';
 import { RuleChips } from '../fit/RuleChips';
-import { Fold } from '../parts/Fold';
 import type { Visit } from './use-visit';
 
 /** More than any reader takes, and little enough to be kept with the visit. */
 const LONGEST_KEPT = 50_000;
 
 export function RulesBox({ visit }: { visit: Visit }): JSX.Element {
-  return (
-    <Fold title={t('pasteRules')} startsOpen={visit.pasted !== undefined}>
-      <Box visit={visit} />
-    </Fold>
-  );
-}
-
-function Box({ visit }: { visit: Visit }): JSX.Element {
   const { pasted } = visit;
   const [typed, setTyped] = useState(pasted?.text ?? '');
   const box = useRef<HTMLTextAreaElement>(null);
-  // The box grows with its text, so that it has no scroll bar within that of the settings.
+  // The box grows with its text, so that it has no scroll bar within that of the popup.
   useLayoutEffect(() => {
     box.current?.style.setProperty('height', '0');
     box.current?.style.setProperty('height', `${box.current.scrollHeight + 2}px`);
@@ -43,6 +34,7 @@ function Box({ visit }: { visit: Visit }): JSX.Element {
   const policy = pastedPolicy(visit);
   return (
     <>
+      <p aria-hidden="true">{t('pasteRules')}</p>
       <textarea
         ref={box}
         dir="auto"

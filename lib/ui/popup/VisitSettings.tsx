@@ -1,41 +1,62 @@
 import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
 import { BATCH } from '../../generator/generate';
+import type { Purpose } from '../../generator/purposes';
 import type { Settings } from '../hooks/use-settings';
-import { NumberField } from '../parts/controls';
+import { Check, NumberField } from '../parts/controls';
 import { Fold } from '../parts/Fold';
-import { FormatFields, MainFields, Presets } from '../parts/RecipeFields';
+import {
+  CharacterFields,
+  FormatFields,
+  LeastBitsField,
+  ListField,
+  ModeField,
+  Presets,
+  SizeField,
+} from '../parts/RecipeFields';
 import { RulesBox } from './RulesBox';
 import type { Visit } from './use-visit';
 
-/** The settings have little room, so a fold that is opened takes all of it. */
-function showFromTop({ target }: Event): void {
-  if (target instanceof HTMLDetailsElement && target.open && target.contains(document.activeElement))
-    requestAnimationFrame(() => target.scrollIntoView({ block: 'start' }));
+interface Props {
+  visit: Visit;
+  settings: Settings;
+  purpose: Purpose;
 }
 
-export function VisitSettings({ visit, settings }: { visit: Visit; settings: Settings }): JSX.Element {
-  const { preferences, differs } = visit;
-  const fields = { recipe: preferences, onChange: visit.change };
+/** An account's or a master password follows the user's recipe. The other purposes take only its word list. */
+export function VisitSettings({ visit, settings, purpose }: Props): JSX.Element {
+  const { differs } = visit;
+  const recipe = purpose === 'account' ? visit.preferences : { ...visit.preferences, mode: 'passphrase' as const };
+  const fields = { recipe, onChange: visit.change };
+  const hasRecipe = purpose === 'account' || purpose === 'master';
   const failure = settings.outcome?.saved === false ? settings.outcome.text : null;
   return (
     <div class="stack settings">
-      <MainFields {...fields} />
-      <div class="row folds" onToggleCapture={showFromTop}>
-        <Fold title={t('moreSettings')}>
-          <Presets {...fields} />
-          {preferences.mode === 'passphrase' && <FormatFields {...fields} />}
-          <NumberField
-            label={t('howMany')}
-            range={BATCH}
-            value={preferences.count}
-            onChange={(count) => visit.change({ count })}
-          />
-        </Fold>
-        <RulesBox visit={visit} />
+      <div class="row spread">
+        {hasRecipe && <SizeField {...fields} />}
+        {purpose === 'account' && <ModeField {...fields} />}
       </div>
-      <div class={differs ? 'row occasion differs' : 'row occasion'}>
-        <p role="status">{t(differs ? 'differsFromDefault' : 'asDefault')}</p>
+      {recipe.mode === 'characters' && <CharacterFields {...fields} />}
+      <Fold title={t('moreSettings')} startsOpen={visit.pasted !== undefined}>
+        {purpose === 'account' && <Presets {...fields} />}
+        {!hasRecipe && <ListField value={recipe.list} onChange={(list) => visit.change({ list })} />}
+        {hasRecipe && recipe.mode === 'passphrase' && <LeastBitsField {...fields} />}
+        {hasRecipe && recipe.mode === 'passphrase' && <FormatFields {...fields} />}
+        <NumberField
+          label={t('howMany')}
+          range={BATCH}
+          value={recipe.count}
+          onChange={(count) => visit.change({ count })}
+        />
+        <Check
+          label={t('showRollsOfWords')}
+          value={!!visit.showsRolls}
+          onChange={(showsRolls) => visit.set({ showsRolls })}
+        />
+        <RulesBox visit={visit} />
+      </Fold>
+      <div class={differs ? 'row visit differs' : 'row visit'}>
+        <p role="status">{differs && t('differsFromDefault')}</p>
         {differs && (
           <button type="button" class="link" onClick={() => visit.set({ settings: {} })}>
             {t('backToDefault')}

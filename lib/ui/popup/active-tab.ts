@@ -2,14 +2,17 @@ import browser, { type Tabs } from 'webextension-polyfill';
 import { hostOf, NO_SITE, originOf } from '../../extension/addresses';
 import { callFrame, type Frame, survey } from '../../extension/frames';
 import { loadHostSources } from '../../extension/host-sources';
+import type { Destination } from '../../extension/messages';
 import type { Place } from '../../extension/record/record';
 import { lessonsAt, loadMemory } from '../../extension/storage/session/recent';
 import { type Choices, loadVisit } from '../../extension/storage/session/visits';
+import type { Purpose } from '../../generator/purposes';
 import { statedRules } from '../../rules/refusal/lessons';
 import type { Sources } from '../../rules/sources';
 
-/** A frame with a password field. */
+/** Where a phrase is filled. */
 export interface Target extends Frame {
+  into: Destination;
   origin: string;
 }
 
@@ -26,6 +29,10 @@ export interface ActiveTab extends Place {
   form?: Target;
   /** Where a phrase from Recent goes: the frame that has the cursor, or else the first with a password field. */
   cursor?: Target;
+  /** The frame with the control that has the cursor. */
+  focused?: Frame;
+  /** What the form asks for. */
+  purpose?: Purpose;
   /** What was set when the popup was last open on this site. */
   choices?: Choices;
   /** Looks at the tab again, once its rules have changed. */
@@ -85,16 +92,29 @@ async function inspect(
   let cursor: Target | undefined;
   const at = (origin: string): Partial<ActiveTab> => ({
     ...{ access: granted ? 'open' : 'withheld', origin, cursor, host: hostOf(origin) || host },
+    focused: frames.find(({ focus }) => focus > 0),
     mayKeep: lessonsAt(memory, { origin, incognito }).keepable !== undefined,
   });
   for (const { tabId, frameId } of frames.filter(({ hasPassword }) => hasPassword)) {
     onField();
-    const field = await callFrame({ tabId, frameId }, 'describe').catch(() => null);
+    const field = await callFrame({ tabId, frameId }, 'describe', {}).catch(() => null);
     if (!field) continue;
     const target = { tabId, frameId, origin: field.origin };
-    cursor ??= target;
-    if (field.sources) return { ...at(field.origin), form: target, sources: field.sources };
+    cursor ??= { ...target, into: 'cursor' };
+    if (field.sources)
+      return { ...at(field.origin), form: { ...target, into: 'form' }, sources: field.sources, purpose: field.purpose };
   }
   const rules = statedRules(lessonsAt(memory, { origin: originOf(url), incognito }));
   return { ...at(cursor?.origin ?? originOf(url)), host, sources: { ...sources, learnt: { rules, notices: [] } } };
+}
+
+/** Where phrases for a purpose would be filled, and the rules that hold there. */
+export interface Aim {
+  target?: Target;
+  sources: Sources;
+}
+
+export async function describeBox({ focused }: ActiveTab, purpose: Purpose): Promise<Aim> {
+  const box = focused && (await callFrame(focused, 'describeBox', { purpose }).catch(() => null));
+  return box ? { target: { ...focused, origin: box.origin, into: 'box' }, sources: box.sources } : { sources: {} };
 }

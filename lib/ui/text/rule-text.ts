@@ -127,7 +127,7 @@ export function rulesLine(rules: Rule[]): string {
 export function mainRuleText(rules: Rule[]): string {
   const weight = (rule: Rule): number =>
     'value' in rule && rule.value > USUAL_LENGTH ? (rule.kind === 'minLength' ? -1 : 1) : 0;
-  const stated = telling(rules.filter(({ origin }) => origin !== 'guess'));
+  const stated = telling(rules.filter(({ origin }) => origin !== 'guess' && origin !== 'purpose'));
   const [main] = stated.toSorted((one, other) => weight(one) - weight(other) || byImportance(one, other));
   return main ? ruleText(main) : '';
 }

@@ -14,6 +14,7 @@ const INPUTS = {
   fallback: EFF_LONG,
   sources: {},
   role: 'new',
+  purpose: 'account',
   account: 'ann',
 };
 const atMost = (origin, value) => policyOf(origin, [{ kind: 'maxLength', value }]);

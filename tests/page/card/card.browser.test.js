@@ -78,14 +78,15 @@ test('the keyboard reaches every button and leaves again; arrow keys and Enter s
   expect(await page.evaluate(() => window.keys)).toEqual([['ArrowDown', false]]);
 
   const stops = [];
-  for (let step = 0; step < 4; step++) {
-    await page.keyboard.press('Tab');
+  for (const key of ['Tab', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight']) {
+    await page.keyboard.press(key);
     stops.push(await card.focused());
   }
-  expect(stops).toEqual(['Fill', 'Another', 'Details', 'Close']);
-  await page.keyboard.press('Tab');
-  expect(await page.evaluate(() => document.activeElement.id)).toBe('confirm');
+  expect(stops).toEqual(['Fill', 'Another', 'Details', 'Close', 'Fill']);
+  await page.keyboard.press('Shift+Tab');
+  expect(await page.evaluate(() => document.activeElement.id)).toBe('new');
 
+  await page.click('#confirm');
   await expect.poll(async () => (await card.box()).bottom).toBeCloseTo((await boxOf(page, '#confirm')).bottom, -1);
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');

@@ -69,7 +69,7 @@ test("a known site's card gives the date of the list", async () => {
 
 test('the popup dismisses a pasted rule for that visit only', async () => {
   const popup = await app.popup();
-  await popup.getByText("Paste a site's rules").click();
+  await popup.getByText('Presets and more settings').click();
   await popup.getByLabel('Site rules').fill('At most 16 characters');
   await popup.getByRole('button', { name: 'Dismiss: 16 characters at most' }).click();
   await popup.getByText('77.5 bits').waitFor();
@@ -89,7 +89,7 @@ test('the card quotes three sentences that were not understood, and counts the r
 
 test('the popup quotes a long sentence in part', async () => {
   const popup = await app.popup();
-  await popup.getByText("Paste a site's rules").click();
+  await popup.getByText('Presets and more settings').click();
   await popup.getByLabel('Site rules').fill(`Password must contain at least 2 ${'quite odd '.repeat(25)}glyphs`);
   expect(await popup.locator('.warning .quote').textContent()).toMatch(/^Password must .{120,150}…$/);
 });

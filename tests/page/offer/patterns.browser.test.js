@@ -18,7 +18,7 @@ test.each(FAULTS)('%s gives its right result on a page, and pasted', async (patt
   if (!notice && !pattern.startsWith('/')) expect(await page.$eval('form', (form) => form.checkValidity())).toBe(true);
 
   const popup = await app.popup(await app.open('<p>No form here'));
-  await popup.getByText("Paste a site's rules").click();
+  await popup.getByText('Presets and more settings').click();
   await popup.getByLabel('Site rules').fill(`pattern="${pattern}"`);
   await popup.locator('.rules, .warning:not(:empty)').first().waitFor();
   expect((await popup.locator('ol .phrase').allTextContents()).filter((text) => shape.test(text))).toHaveLength(5);

@@ -172,7 +172,7 @@ test('where the page cuts the phrase, the popup says so and makes shorter ones',
 test("rules pasted on a site's help page bind its card", async () => {
   const page = await app.open('<p>Help', `${SITE}/help`);
   const popup = await app.popup(page);
-  await popup.getByText("Paste a site's rules").click();
+  await popup.getByText('Presets and more settings').click();
   await popup.getByLabel('Site rules').fill('At most 22 characters');
   await popup.getByText(/Fitted to .*22 characters at most/).waitFor();
   await popup.close();

@@ -109,7 +109,7 @@ test.each(['8 to 24 characters, with a digit. No symbols.', 'maxlength: 24; requ
   'the popup fits to "%s"',
   async (rules) => {
     const popup = await app.popup();
-    await popup.getByText("Paste a site's rules").click();
+    await popup.getByText('Presets and more settings').click();
     await popup.getByLabel('Site rules').fill(rules);
     await popup.getByText(/^Fitted to the pasted rules: 24 characters at most/).waitFor();
     const phrases = await popup.locator('.phrase').allTextContents();

@@ -52,7 +52,7 @@ test('a sentence that looks like a rule and is not understood is quoted on the c
 
 test('the popup reads pasted rules in a language that it loads for them', async () => {
   const popup = await app.popup();
-  await popup.getByText("Paste a site's rules").click();
+  await popup.getByText('Presets and more settings').click();
   await popup.locator('textarea').fill('Salasanassa saa olla enintään 24 merkkiä.');
   const longest = async () =>
     Math.max(...(await popup.locator('.phrase').allTextContents()).map(({ length }) => length));

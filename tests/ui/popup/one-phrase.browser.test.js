@@ -60,7 +60,7 @@ test('with Recent off, no phrase is kept, and a stale copy is still noticed', as
 test('rules pasted over a form bind its card and right-click, and no other site', async () => {
   const page = await app.open(signUp());
   const popup = await app.popup(page);
-  await popup.getByText("Paste a site's rules").click();
+  await popup.getByText('Presets and more settings').click();
   await popup.getByLabel('Site rules').fill('At most 22 characters');
   await popup.getByText(/Fitted to .*22 characters at most/).waitFor();
   await popup.close();

@@ -24,7 +24,7 @@ test('settings and presets last for the visit, and only Make default keeps them'
   popup = await app.popup(page);
   await popup.getByText('30.9 bits').waitFor();
   await popup.getByRole('button', { name: 'Make default' }).click();
-  await popup.getByText('Your default settings').waitFor();
+  await popup.getByText('Differs from your default').waitFor({ state: 'detached' });
   await expect.poll(() => app.stored('sync')).toEqual({ preferences: { version: 2, words: 3, list: 'eff-short-1' } });
 });
 

@@ -1,5 +1,6 @@
 import browser from 'webextension-polyfill';
 import type { Form } from '../../../generator/plan';
+import type { Purpose } from '../../../generator/purposes';
 import { withoutDismissed } from '../../../rules/dismissal';
 import type { Policy } from '../../../rules/policy';
 import { NO_SITE } from '../../addresses';
@@ -13,6 +14,8 @@ const PREFIX = 'visit:';
 /** What was set in the popup for one visit to a site. */
 export interface Choices {
   settings: Partial<Preferences>;
+  purpose?: Purpose;
+  showsRolls?: boolean;
   prefer?: Form;
   followsProse?: boolean;
   pasted?: { text: string; policy: Policy; dismissed: string[] };

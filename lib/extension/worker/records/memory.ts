@@ -55,14 +55,16 @@ function learn(lessons: Lessons, record: PhraseRecord): Lessons {
 }
 
 /** Enters an event, and tells the cards that it concerns. A copy concerns every card that has filled something. */
-export async function remember(event: PhraseEvent, place: Place): Promise<void> {
-  const { recent } = await changeMemory((memory) => applyEvent(memory, event, place));
+export async function remember(event: PhraseEvent, place: Place): Promise<Memory> {
+  const memory = await changeMemory((known) => applyEvent(known, event, place));
+  const { recent } = memory;
   const isCopy = event.type === 'copied' || event.type === 'notCopied';
   const filled = recent.filter((record) => record.fill && record.incognito === place.incognito);
   const concerned = isCopy ? filled : filled.filter((record) => event.type === 'ruled' && record.id === event.id);
   if (isCopy || ['shown', 'practised', 'ruled'].includes(event.type))
     for (const tabId of new Set([place, ...concerned].map((one) => one.tabId))) tellTab(tabId);
   if (event.type === 'copied') await scheduleClipboardClearing();
+  return memory;
 }
 
 /** Returns what was cleared. Without an argument, that is the memory of both kinds of window. */

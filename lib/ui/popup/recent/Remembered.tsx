@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { t } from '../../extension/i18n';
-import { useCopyKey } from '../hooks/use-copy-key';
-import { Phrase } from '../parts/Phrase';
-import { clockText } from '../text/clock';
-import type { ActiveTab } from './active-tab';
+import { t } from '../../../extension/i18n';
+import { suits } from '../../../generator/purposes';
+import { useCopyKey } from '../../hooks/use-copy-key';
+import { Phrase } from '../../parts/Phrase';
+import { clockText } from '../../text/clock';
+import type { ActiveTab } from '../active-tab';
+import { Fate, PhraseButtons } from '../PhraseButtons';
 import { findObstacle } from './obstacle';
-import { Fate, PhraseButtons } from './PhraseButtons';
 import type { Placed, RecentView } from './use-recent';
 
 /** The phrases that were last filled and last copied on this site, apart from the fresh ones. */
@@ -27,7 +28,12 @@ export function Remembered({
   const entries = [...ids].flatMap(
     (id) =>
       recent.ofVisit.find(
-        (entry) => entry.id === id && entry.text !== '' && !fresh.some((phrase) => phrase.id === id),
+        (entry) =>
+          entry.id === id &&
+          entry.text !== '' &&
+          suits(entry.purpose, tab.purpose) &&
+          suits(entry.purpose, fresh[0]?.purpose) &&
+          !fresh.some((phrase) => phrase.id === id),
       ) ?? [],
   );
   useCopyKey(entries, recent.noteCopy);
@@ -42,7 +48,7 @@ export function Remembered({
           <Phrase parts={entry.parts} />
           <PhraseButtons
             phrase={entry}
-            into={findObstacle(entry, tab.cursor, recent.isSameSite) ? undefined : 'cursor'}
+            target={findObstacle(entry, tab.cursor, recent.isSameSite) ? undefined : tab.cursor}
             recent={recent}
           />
         </li>

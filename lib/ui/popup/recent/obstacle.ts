@@ -1,6 +1,6 @@
-import { NO_SITE, OPAQUE, type SameSite } from '../../extension/addresses';
-import type { PhraseRecord } from '../../extension/record/record';
-import type { Target } from './active-tab';
+import { NO_SITE, OPAQUE, type SameSite } from '../../../extension/addresses';
+import type { PhraseRecord } from '../../../extension/record/record';
+import type { Target } from '../active-tab';
 
 export type Obstacle = 'noField' | 'sandboxed' | 'otherSite' | 'insecure';
 

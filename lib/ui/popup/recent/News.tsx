@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { t } from '../../extension/i18n';
+import { t } from '../../../extension/i18n';
 import type { RecentView } from './use-recent';
 
 /** What came of the last step, and a warning for as long as the clipboard and the form differ. */

@@ -1,16 +1,16 @@
 import { useEffect, useState } from 'preact/hooks';
-import { loadSameSite, NO_SITE, OPAQUE, type SameSite } from '../../extension/addresses';
-import { copyText } from '../../extension/copy';
-import { t } from '../../extension/i18n';
-import { askFrame, askWorker, type Ruling, type ToWorker } from '../../extension/messages';
-import { withEvent } from '../../extension/record/recent';
-import { findFate, type PhraseRecord, type Place, phraseIn, type ShownPhrase } from '../../extension/record/record';
-import { findLastCopy } from '../../extension/record/views';
-import { postToWorker } from '../../extension/storage/session/inbox';
-import { VISIT_MS } from '../../extension/storage/session/visits';
-import { failureText } from '../text/failure';
-import { resultText } from '../text/fill-result';
-import type { ActiveTab } from './active-tab';
+import { loadSameSite, NO_SITE, OPAQUE, type SameSite } from '../../../extension/addresses';
+import { copyText } from '../../../extension/copy';
+import { t } from '../../../extension/i18n';
+import { askFrame, askWorker, type Ruling, type ToWorker } from '../../../extension/messages';
+import { withEvent } from '../../../extension/record/recent';
+import { findFate, type PhraseRecord, type Place, phraseIn, type ShownPhrase } from '../../../extension/record/record';
+import { findLastCopy } from '../../../extension/record/views';
+import { postToWorker } from '../../../extension/storage/session/inbox';
+import { VISIT_MS } from '../../../extension/storage/session/visits';
+import { failureText } from '../../text/failure';
+import { resultText, takenText } from '../../text/fill-result';
+import type { ActiveTab, Target } from '../active-tab';
 
 /** A phrase on screen, and the site that it was made for. */
 export type Placed = ShownPhrase & Pick<Place, 'origin' | 'pageOrigin'>;
@@ -28,7 +28,7 @@ export interface RecentView {
   copy(phrases: Placed[]): void;
   /** For phrases that the browser itself is copying. */
   noteCopy(phrases: Placed[]): void;
-  fill(phrase: Placed, into: 'form' | 'cursor'): void;
+  fill(phrase: Placed, target: Target): void;
   /** Opens a phrase in large type, or in practice. */
   open(way: 'shown' | 'practised', phrase: Placed): void;
   mark(record: PhraseRecord, isSaved: boolean): void;
@@ -73,13 +73,14 @@ export function useRecent(tab: ActiveTab, stored: PhraseRecord[]): RecentView {
     const isGood = await copyText(phrases.map(({ text }) => text).join('\n'));
     for (const phrase of isGood ? [] : phrases) note({ type: 'notCopied', id: phrase.id }, phrase);
     // That the phrase is not in Recent is the more urgent news.
-    setNews((failure) => failure ?? { isGood, text: t(isGood ? 'copiedNews' : 'copyFailed') });
+    setNews(
+      (failure) => failure ?? { isGood, text: isGood ? takenText('copied', phrases[0]?.purpose) : t('copyFailed') },
+    );
   };
-  const fill = async (phrase: Placed, into: 'form' | 'cursor'): Promise<void> => {
-    const target = tab[into];
-    const asking = target && askFrame(target, 'fillWith', { phrase: phraseIn(phrase), into, origin: target.origin });
-    const result = (await asking?.catch(() => undefined)) ?? { kind: 'noField' };
-    setNews({ isGood: result.kind === 'filled', text: resultText(result) });
+  const fill = async (phrase: Placed, target: Target): Promise<void> => {
+    const asking = askFrame(target, 'fillWith', { phrase: phraseIn(phrase), into: target.into, origin: target.origin });
+    const result = (await asking.catch(() => undefined)) ?? { kind: 'noField' };
+    setNews({ isGood: result.kind === 'filled', text: resultText(result, phrase.purpose) });
     if (result.kind === 'cut') tab.refresh();
   };
 
@@ -87,7 +88,12 @@ export function useRecent(tab: ActiveTab, stored: PhraseRecord[]): RecentView {
     isSameOrigin(record.origin, tab.origin) || (record.tabId === tabId && record.pageOrigin === tab.pageOrigin);
   const ofVisit = records.filter((record) => isHere(record) && record.time + VISIT_MS > Date.now());
   const [filled] = ofVisit
-    .filter((record) => record.fill && !['undone', 'replaced', 'lost', 'refused'].includes(findFate(record)))
+    .filter(
+      (record) =>
+        record.fill &&
+        record.purpose !== 'username' &&
+        !['undone', 'replaced', 'lost', 'refused'].includes(findFate(record)),
+    )
     .sort((one, other) => (other.fill?.time ?? 0) - (one.fill?.time ?? 0));
   const copied = findLastCopy(records, tab, Date.now());
   return {
@@ -101,7 +107,7 @@ export function useRecent(tab: ActiveTab, stored: PhraseRecord[]): RecentView {
     fill,
     noteCopy(phrases) {
       noteCopy(phrases);
-      setNews({ isGood: true, text: t('copiedNews') });
+      setNews({ isGood: true, text: takenText('copied', phrases[0]?.purpose) });
     },
     open: (way, phrase) => note({ type: way, phrases: [phraseIn(phrase)] }, phrase),
     mark: (record, isSaved) => note({ type: 'marked', id: record.id, isSaved }, record),

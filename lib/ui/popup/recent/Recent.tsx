@@ -1,20 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { OPAQUE } from '../../extension/addresses';
-import { t } from '../../extension/i18n';
-import { isOwnPage } from '../../extension/messages';
-import { findFate, needsSaving, type PhraseRecord, wasSent } from '../../extension/record/record';
-import { LastWord } from '../fit/LastWord';
-import { useCopyKey } from '../hooks/use-copy-key';
-import type { Settings } from '../hooks/use-settings';
-import { Check } from '../parts/controls';
-import { clearRecent, KeepRecent } from '../parts/KeepRecent';
-import { OnePress, useUndoHistory } from '../parts/Undoable';
-import { clockText } from '../text/clock';
-import type { ActiveTab } from './active-tab';
+import { OPAQUE } from '../../../extension/addresses';
+import { t } from '../../../extension/i18n';
+import { isOwnPage } from '../../../extension/messages';
+import { findFate, needsSaving, type PhraseRecord, wasSent } from '../../../extension/record/record';
+import { LastWord } from '../../fit/LastWord';
+import { useCopyKey } from '../../hooks/use-copy-key';
+import type { Settings } from '../../hooks/use-settings';
+import { Check } from '../../parts/controls';
+import { clearRecent, KeepRecent } from '../../parts/KeepRecent';
+import { OnePress, useUndoHistory } from '../../parts/Undoable';
+import { clockText } from '../../text/clock';
+import type { ActiveTab } from '../active-tab';
+import { Fate, PhraseButtons } from '../PhraseButtons';
+import { useRecordTarget } from '../use-aim';
 import { News } from './News';
 import { findObstacle } from './obstacle';
-import { Fate, PhraseButtons } from './PhraseButtons';
 import type { RecentView } from './use-recent';
 
 interface Props {
@@ -71,8 +72,9 @@ function Entry({ record, tab, recent }: Props & { record: PhraseRecord }): JSX.E
   const [shown, setShown] = useState(false);
   const { fill, ruling, savedAt } = record;
   const fate = findFate(record);
-  const obstacle = findObstacle(record, tab.cursor, recent.isSameSite);
-  const names = [fill?.account, fill?.label].filter(Boolean);
+  const target = useRecordTarget(tab, record);
+  const obstacle = findObstacle(record, target, recent.isSameSite);
+  const names = [record.purpose && t(`purpose_${record.purpose}`), fill?.account, fill?.label].filter(Boolean);
   const mayRule = ruling !== undefined || (!!fill?.fields.length && !['undone', 'replaced', 'lost'].includes(fate));
   return (
     <li class="beside">
@@ -96,7 +98,7 @@ function Entry({ record, tab, recent }: Props & { record: PhraseRecord }): JSX.E
           {t(shown ? 'hidePhrase' : 'showPhrase')}
         </button>
       </div>
-      <PhraseButtons phrase={record} into={obstacle ? undefined : 'cursor'} recent={recent} />
+      <PhraseButtons phrase={record} target={obstacle ? undefined : target} recent={recent} />
       {obstacle && obstacle !== 'noField' && <p class="muted">{t(`obstacle_${obstacle}`)}</p>}
       <div class="row spread muted">
         {(savedAt !== undefined || (needsSaving(record) && (wasSent(record) || fate === 'filled'))) && (
