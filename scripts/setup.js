@@ -1,6 +1,6 @@
 // Runs before anything is installed, so it may use only what comes with Node.
 import { spawnSync } from 'node:child_process';
-import { readdirSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 
 export const ROOT = resolve(import.meta.dirname, '..');
@@ -34,22 +34,11 @@ export function check() {
 }
 
 /**
- * Runs one kind of tests and exits. An argument that is part of a test file's path picks files; any other picks tests
- * by name.
+ * Runs one kind of tests with this command's arguments, and exits.
  * @param {'unit' | 'browser'} project
  */
 export function runTests(project) {
-  const paths = readdirSync(resolve(ROOT, 'tests'), { recursive: true, encoding: 'utf8' })
-    .map((path) => `tests/${path.replaceAll('\\', '/')}`)
-    .filter((path) => path.endsWith('.test.js') && path.includes('.browser.') === (project === 'browser'));
-  const given = process.argv.slice(2);
-  const isName = (/** @type {string} */ text) => !paths.some((path) => path.includes(text) || text.endsWith(path));
-  const name = given.filter(isName).join(' ');
-  // With an option among them, the arguments are vitest's own.
-  const filters = given.some((text) => text.startsWith('-'))
-    ? given
-    : [...given.filter((text) => !isName(text)), ...(name ? ['-t', name] : [])];
-  const command = ['node_modules/vitest/vitest.mjs', 'run', '--project', project, ...filters];
+  const command = ['node_modules/vitest/vitest.mjs', 'run', '--project', project, ...process.argv.slice(2)];
   process.exit(spawnSync(process.execPath, command, { cwd: ROOT, stdio: 'inherit' }).status ?? 1);
 }
 

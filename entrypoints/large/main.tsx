@@ -1,5 +1,5 @@
+import { askWorker } from '../../lib/extension/ask-worker';
 import { t } from '../../lib/extension/i18n';
-import { askWorker } from '../../lib/extension/messages';
 import { LargeType } from '../../lib/ui/large/LargeType';
 import { mount } from '../../lib/ui/mount';
 import '../../lib/ui/large/large.css';

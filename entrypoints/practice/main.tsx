@@ -1,6 +1,6 @@
 import { piecesOf } from '../../lib/dice/practice';
+import { askWorker } from '../../lib/extension/ask-worker';
 import { t } from '../../lib/extension/i18n';
-import { askWorker } from '../../lib/extension/messages';
 import { mount } from '../../lib/ui/mount';
 import { PracticePage } from '../../lib/ui/practice/PracticePage';
 import '../../lib/ui/practice/practice.css';

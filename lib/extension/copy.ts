@@ -1,4 +1,4 @@
-import { askWorker } from './messages';
+import { askWorker } from './ask-worker';
 
 /** Whether the text reached the clipboard. */
 export async function copyText(text: string): Promise<boolean> {

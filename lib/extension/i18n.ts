@@ -60,36 +60,9 @@ export function formatNumber(value: number, options?: Intl.NumberFormatOptions):
   return format.format(value);
 }
 
-/** What small numbers need of `Intl`. `plurals[n]` is the plural category of n. */
-export interface NumberStyle {
-  decimalMark: string;
-  plurals: string[];
-}
-
-const SMALL_NUMBERS = 130;
-let given: NumberStyle | undefined;
 let rules: Intl.PluralRules | undefined;
 
 function pluralOf(count: number): string {
-  const known = given?.plurals[count];
-  if (known) return known;
   rules ??= new Intl.PluralRules(locale());
   return rules.select(count);
-}
-
-export function decimalMark(): string {
-  return given?.decimalMark ?? formatNumber(0.5, {}).charAt(1);
-}
-
-export function numberStyle(): NumberStyle {
-  given ??= {
-    decimalMark: decimalMark(),
-    plurals: Array.from({ length: SMALL_NUMBERS }, (_, count) => pluralOf(count)),
-  };
-  return given;
-}
-
-/** A page's first use of `Intl` takes a quarter of an offer's time, so a content script has the style from the worker. */
-export function setNumberStyle(style: NumberStyle): void {
-  given = style;
 }

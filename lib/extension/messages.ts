@@ -1,19 +1,10 @@
 import browser, { type Runtime } from 'webextension-polyfill';
-import type { Purpose } from '../generator/purposes';
-import type { Sample } from '../rules/language/choose';
+import type { Purpose } from '../generator/recipe';
 import type { FormPatterns } from '../rules/language/form-patterns';
-import type { Statement } from '../rules/read/statement';
-import type { Answer } from '../rules/refusal/answer';
 import type { Sources } from '../rules/sources';
-import type { WordList } from '../wordlists/wordlist';
-import type { NumberStyle } from './i18n';
-import type { Judged, PhraseEvent, Report } from './record/advance';
 import type { Place, ShownPhrase } from './record/record';
 import type { LastExits, LastFill } from './record/views';
-import type { ImportedList, Preferences, SiteSettings } from './storage/schemas';
-import type { Learner, Memory } from './storage/session/recent';
-import type { SettingsFile } from './storage/settings-file';
-import type { Undo } from './storage/undo';
+import type { Preferences, SiteSettings } from './storage/schemas';
 
 export interface Site {
   origin: string;
@@ -33,7 +24,6 @@ export interface Handover {
 export interface Context extends LastExits {
   preferences: Preferences;
   site: Site;
-  numberStyle: NumberStyle;
   formWords: FormPatterns;
   lastFill?: LastFill;
 }
@@ -58,41 +48,6 @@ export type Destination = 'form' | 'cursor' | 'box';
 
 type Nothing = Record<never, never>;
 
-/** Each message to the worker, as [body, answer]. From a content script, the sender stands in for any site or window. */
-export interface ToWorker {
-  wake: [Nothing, unknown];
-  context: [Sample, Context];
-  sources: [Statement, Sources];
-  /** One long string crosses faster than thousands of short ones. */
-  wordList: [{ id: string }, Omit<WordList, 'words'> & { lines: string }];
-  saveOwnSite: [{ settings: SiteSettings }, unknown];
-  saveBelowFloor: [Pick<Preferences, 'belowFloor'>, unknown];
-  report: [{ event: Report }, unknown];
-  remember: [{ event: Report | Extract<PhraseEvent, { type: 'marked' }>; place: Place }, unknown];
-  /** The fill whose answer a page that has just loaded may be. */
-  awaited: [Nothing, Pick<LastFill, 'id' | 'shape' | 'fields'> | null];
-  answer: [{ answer: Answer } & Pick<Judged, 'id' | 'page' | 'moment' | 'isInForm'>, unknown];
-  cut: [{ id: string; length: number }, unknown];
-  ruleOwn: [Ruling, unknown];
-  rule: [Ruling & { place: Place }, unknown];
-  keepOwnLessons: [Nothing, unknown];
-  keepLessons: [Learner, unknown];
-  copied: [Nothing, unknown];
-  /** For a master password, which enters no record. */
-  practise: [{ phrase: ShownPhrase }, unknown];
-  takeHandover: [Nothing, Handover | null];
-  clearRecent: [{ incognito?: boolean }, Memory];
-  restoreRecent: [{ memory: Memory }, unknown];
-  savePreferences: [{ changes: Partial<Preferences> }, unknown];
-  saveSites: [{ changes: [string, SiteSettings][] }, Undo];
-  addList: [{ list: ImportedList }, Undo];
-  renameList: [{ id: string; name: string }, unknown];
-  removeList: [{ id: string }, Undo];
-  importSettings: [{ file: SettingsFile }, Undo];
-  resetSettings: [Nothing, Undo];
-  undo: [{ undo: Undo }, unknown];
-}
-
 /** Each message to the content script of one frame. */
 export interface ToFrame {
   /** Answers whether the user can see what came of it. */
@@ -109,18 +64,7 @@ export interface ToFrame {
   fillWith: [{ phrase: ShownPhrase; into: Destination; origin: string }, FillResult];
 }
 
-type Protocol<Map> = Record<keyof Map, [object, unknown]>;
-
-export type Handlers<Map extends Protocol<Map>, Sender = unknown> = {
-  [Type in keyof Map]: (body: Map[Type][0], sender: Sender) => Map[Type][1] | Promise<Map[Type][1]>;
-};
-
-export async function askWorker<Type extends keyof ToWorker>(
-  type: Type,
-  body: ToWorker[Type][0],
-): Promise<ToWorker[Type][1]> {
-  return browser.runtime.sendMessage({ ...body, type });
-}
+type Handlers = { [Type in keyof ToFrame]: (body: ToFrame[Type][0]) => ToFrame[Type][1] | Promise<ToFrame[Type][1]> };
 
 export function askFrame<Type extends keyof ToFrame>(
   { tabId, frameId }: { tabId: number; frameId: number },
@@ -139,11 +83,11 @@ export function tellTab(tabId: number, news: ToFrame['changed'][0] = {}): void {
  * Obeys only the extension's own pages and worker, whose messages need no checking. On the welcome page the content
  * script also hears what others send to the worker, and must leave that unanswered.
  */
-export function answerInFrame(handlers: Handlers<ToFrame>): void {
+export function answerInFrame(handlers: Handlers): void {
   browser.runtime.onMessage.addListener((message: unknown, sender: Runtime.MessageSender) => {
     const { type } = message as { type: keyof ToFrame };
     if (!Object.hasOwn(handlers, type) || (sender.tab && !isOwnPage(sender.url))) return undefined;
-    return Promise.resolve().then(() => handlers[type](message as never, undefined));
+    return Promise.resolve().then(() => handlers[type](message as never));
   });
 }
 

@@ -1,5 +1,5 @@
 import { DIGITS, LETTERS } from '../rules/charset';
-import type { Purpose } from './purposes';
+import type { Purpose } from './recipe';
 
 export type Part =
   /** `index` is the word's place in its list. */

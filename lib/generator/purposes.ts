@@ -3,11 +3,8 @@ import { findConflict, limitsOf } from '../rules/limits';
 import { NO_RULES, policyOf } from '../rules/policy';
 import type { Constraint, Rule } from '../rules/rule';
 import type { Request } from './plan';
-import { DEFAULT_WORDS, type Recipe } from './recipe';
+import { DEFAULT_WORDS, type Purpose, type Recipe } from './recipe';
 import { GRADES } from './strength';
-
-export const PURPOSES = ['account', 'master', 'wifi', 'tv', 'answer', 'username'] as const;
-export type Purpose = (typeof PURPOSES)[number];
 
 interface Needs {
   /** Laid over the user's recipe. */

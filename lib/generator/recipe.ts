@@ -17,6 +17,10 @@ export const DIGIT_STYLES = ['off', 'digit', 'number'] as const;
 export const SWITCHES = ['onlyAToZ', 'sameKeys', 'nothingEmbarrassing'] as const;
 export const MODES = ['passphrase', 'characters', 'pin'] as const;
 
+/** What a secret is for. */
+export const PURPOSES = ['account', 'master', 'wifi', 'tv', 'answer', 'username'] as const;
+
+export type Purpose = (typeof PURPOSES)[number];
 export type Capitals = (typeof CAPITALS)[number];
 
 /** How a phrase of words is made. */

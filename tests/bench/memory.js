@@ -37,7 +37,7 @@ export default async function memory() {
     for (let round = 0; round < rounds; round++) {
       await offerAndFill();
       // Recent keeps every fill, outside the heap, and would only slow the rounds down.
-      if (round % 20 === 19) await app.inWorker(() => chrome.storage.session.remove('recent'));
+      if (round % 20 === 19) await app.inWorker(() => chrome.storage.session.remove(['recent', 'stamp']));
     }
     // The last rounds' timers still hold their forms.
     await pause(5000);

@@ -18,7 +18,7 @@ export default async function refusals() {
           (gone) =>
             navigator.locks.request('recent', async () => {
               const { recent = [] } = await chrome.storage.session.get('recent');
-              await chrome.storage.session.set({ recent: recent.filter(({ origin }) => origin !== gone) });
+              await chrome.storage.session.set({ recent: recent.filter(({ origin }) => origin !== gone), stamp: gone });
             }),
           results.at(-1).origin,
         );

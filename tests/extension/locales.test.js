@@ -25,6 +25,7 @@ test.each(LOCALES)('%s has every English string, with the same values in it', (n
     name.replace('_', '-'),
     ['ar', 'he'].includes(name) ? 'rtl' : 'ltr',
   ]);
+  expect(strings.decimalMark).toBe(new Intl.NumberFormat(strings.language, { numberingSystem: 'latn' }).format(0.5)[1]);
   // The Chrome Web Store's limit.
   expect(strings.description.length).toBeLessThanOrEqual(132);
 });

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../scripts/setup.js';
@@ -15,7 +15,7 @@ test('no folder of lib but languages holds more than 15 files', () => {
 
 const importing = (path) => `import { thing } from '${path}';\nexport const other = thing;\n`;
 
-test.each([
+const CASES = [
   ['lib/rules/read/a.ts', importing('../../generator/plan'), 'noRestrictedImports'],
   ['lib/wordlists/a.ts', importing('../dice/rolls'), 'noRestrictedImports'],
   ['lib/generator/words/a.ts', importing('../../extension/i18n'), 'noRestrictedImports'],
@@ -31,13 +31,29 @@ test.each([
   ['lib/dice/a.ts', 'export const source = crypto;\n', 'noRestrictedGlobals'],
   ['lib/ui/options/a.ts', 'export const area = browser.storage.local;\n', 'noJsRestrictedProperties'],
   ['lib/page/card/a.ts', importing('../../ui/card/Card'), undefined],
-])('the linter answers %s, with %j, by %s', (path, code, rule) => {
+  ['lib/dice/ring/one.ts', "import type { Two } from './two';\nexport type One = Two[];\n", 'noImportCycles'],
+  ['lib/dice/ring/two.ts', "import type { One } from './one';\nexport type Two = { one: One };\n", 'noImportCycles'],
+].map(([path, code, rule], place) => [path.replace('/a.ts', `/a${place}.ts`), code, rule]);
+
+test('the linter keeps imports running one way, and the pure layers pure', () => {
   const folder = scratchFolder();
   cpSync(join(ROOT, 'biome.json'), join(folder, 'biome.json'));
-  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
-  mkdirSync(dirname(join(folder, path)), { recursive: true });
-  writeFileSync(join(folder, path), code);
-  const command = ['node_modules/@biomejs/biome/bin/biome', 'lint', '--vcs-enabled=false', path];
-  const { status, stderr } = spawnSync(process.execPath, command, { cwd: folder, encoding: 'utf8' });
-  expect([status, /no\w*Restricted\w+/.exec(stderr)?.[0]]).toEqual([rule ? 1 : 0, rule]);
+  for (const [path, code] of CASES) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), code);
+  }
+  const command = [
+    join(ROOT, 'node_modules/@biomejs/biome/bin/biome'),
+    'lint',
+    '--vcs-enabled=false',
+    '--reporter=github',
+    'lib',
+  ];
+  const { stdout } = spawnSync(process.execPath, command, { cwd: folder, encoding: 'utf8' });
+  const found = [...stdout.matchAll(/::error title=lint\/\w+\/(\w+),file=([^,]+)/g)].map(([, rule, path]) => [
+    path.slice(path.indexOf('lib/')),
+    rule,
+  ]);
+  const expected = CASES.flatMap(([path, , rule]) => (rule ? [[path, rule]] : []));
+  expect(Object.fromEntries(found)).toEqual(Object.fromEntries(expected));
 });

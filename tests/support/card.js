@@ -3,6 +3,20 @@ import { pause, until } from './chromium.js';
 /** The card's host, as a page sees it: a bare, empty element. */
 export const HOST = 'div:empty:not([id], [class], [style])';
 
+/**
+ * Runs in the worker. An offer is a short chain of messages: a wake, an injection, and two questions to the worker. This
+ * sends longer chains of the same steps after it, through the same queues.
+ */
+async function outlastOffers() {
+  for (const { id: tabId } of await chrome.tabs.query({ url: '*://*/*' }))
+    for (let round = 0; round < 3; round++) {
+      const target = { tabId, allFrames: true };
+      const frames = await chrome.scripting.executeScript({ target, func: () => 0 }).catch(() => []);
+      for (const { frameId } of frames)
+        await chrome.tabs.sendMessage(tabId, { type: 'describe' }, { frameId }).catch(() => null);
+    }
+}
+
 /** The card of a page or frame, seen as a screen reader sees it and pressed with the real mouse. */
 export async function cardOf(page, frame) {
   const session = await page.context().newCDPSession(frame ?? page);
@@ -46,9 +60,9 @@ export async function cardOf(page, frame) {
       await find('dialog', 'Wordroll');
       return card;
     },
-    /** Waits well past the time that an offer takes. */
+    /** Waits until an offer that was on its way would have come. */
     async staysAway() {
-      await pause(700);
+      await page.context().serviceWorkers().at(-1).evaluate(outlastOffers);
       return !(await card.isOpen());
     },
     bits: async () => Number(/(\d+\.\d) bits/.exec(await card.text())?.[1]),

@@ -1,6 +1,6 @@
 import type { Batch } from '../../generator/generate';
 import type { Form, Request } from '../../generator/plan';
-import type { Purpose } from '../../generator/purposes';
+import type { Purpose } from '../../generator/recipe';
 import { checkerFor } from '../../rules/check';
 import { limitsOf } from '../../rules/limits';
 import type { Policy } from '../../rules/policy';

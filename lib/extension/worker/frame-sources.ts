@@ -1,4 +1,6 @@
 import { floorOf } from '../../generator/plan';
+import type { Sample } from '../../rules/language/choose';
+import { formPatternsOf } from '../../rules/language/form-patterns';
 import { type Limits, limitsOf } from '../../rules/limits';
 import sites from '../../rules/read/known-sites.json';
 import { readPasswordRules } from '../../rules/read/password-rules';
@@ -9,16 +11,37 @@ import { type Sources, sitePolicy } from '../../rules/sources';
 import { hostOf } from '../addresses';
 import { loadHostSources } from '../host-sources';
 import { loadLanguages } from '../load-languages';
+import type { Context } from '../messages';
 import type { Place } from '../record/record';
+import { findLastFill, viewLastExits, viewLastFill } from '../record/views';
 import { loadPreferences } from '../storage/preferences';
 import { lessonsAt, settledMemory } from '../storage/session/recent';
 import { loadVisit, pastedFor } from '../storage/session/visits';
+import { loadSites } from '../storage/sites';
 
 let knownSites: Limits[] | undefined;
 
 function readKnownSites(): Limits[] {
   knownSites ??= Object.values(sites).map((text) => limitsOf(readPasswordRules(text, 'site').rules));
   return knownSites;
+}
+
+export async function loadContext(sample: Sample, place: Place): Promise<Context> {
+  const host = hostOf(place.origin);
+  const [preferences, sites, languages, { recent }] = await Promise.all([
+    loadPreferences(),
+    loadSites(place.incognito),
+    loadLanguages(sample),
+    settledMemory(),
+  ]);
+  const last = findLastFill(recent, place, Date.now());
+  return {
+    ...viewLastExits(recent, place, Date.now()),
+    lastFill: last && viewLastFill(last),
+    site: { origin: place.origin, host, settings: sites.get(host) ?? {} },
+    formWords: formPatternsOf(languages),
+    preferences,
+  };
 }
 
 /** Every source of rules for a field: its page, its host, the rules pasted for it, and what its origin's answers have taught. */
@@ -31,12 +54,14 @@ export async function sourcesFor(statement: Statement, place: Place): Promise<So
   ]);
   // What is known of a site's passwords says nothing of its other fields.
   if (statement.subject === 'text') return { page: readStatement(statement, languages.map(withSubjectsSwapped)) };
-  const lessons = lessonsAt(memory, place);
+  // A router's rules for its own password are not those for its network's key.
+  const isForNetwork = statement.subject === 'password';
+  const lessons = { setbacks: lessonsAt(memory, place).setbacks.filter((one) => !!one.isForNetwork === isForNetwork) };
   const learnt = { rules: statedRules(lessons), notices: [] };
   const sources = {
     page: readStatement(statement, languages),
     ...ofHost,
-    ...(statement.subject !== 'account' && { knownSite: undefined }),
+    ...(isForNetwork && { knownSite: undefined }),
     pasted: pastedFor(visit, place),
     learnt,
   };

@@ -2,90 +2,116 @@ import * as v from 'valibot';
 import browser, { type Runtime } from 'webextension-polyfill';
 import { formPatternsOf } from '../../rules/language/form-patterns';
 import { DEFAULT_LIST } from '../../wordlists/wordlist';
-import { hostOf, OPAQUE, originOf } from '../addresses';
+import { OPAQUE, originOf } from '../addresses';
 import { inject } from '../frames';
 import { loadLanguages } from '../load-languages';
 import { loadWordList } from '../load-wordlist';
-import { type Handlers, isOwnPage, type ToWorker } from '../messages';
+import { isOwnPage } from '../messages';
 import type { PhraseEvent } from '../record/advance';
 import type { Place } from '../record/record';
-import { findLastFill, viewLastExits, viewLastFill } from '../record/views';
+import { findLastFill } from '../record/views';
 import { addLists, removeList, renameList } from '../storage/imported-lists';
-import { loadPreferences } from '../storage/preferences';
 import { commit } from '../storage/records';
-import { loadNumberStyle } from '../storage/session/number-style';
-import { settledMemory } from '../storage/session/recent';
-import { importSettings, resetSettings } from '../storage/settings-file';
-import { changeSites, loadSites, saveSite } from '../storage/sites';
-import { undoing } from '../storage/undo';
+import { Host, ImportedListSchema, ListId, ListName, PreferencesSchema, SiteSchema } from '../storage/schemas';
+import { type Memory, settledMemory } from '../storage/session/recent';
+import { importSettings, resetSettings, SettingsFileSchema } from '../storage/settings-file';
+import { changeSites, saveSite } from '../storage/sites';
+import { UndoSchema, undoing } from '../storage/undo';
 import { scheduleClipboardClearing } from './clear-clipboard';
-import { sourcesFor } from './frame-sources';
-import { GUARDS } from './guards';
+import { loadContext, sourcesFor } from './frame-sources';
 import { openPageFor, takeHandover } from './handover';
+import {
+  AnswerSchema,
+  CutSchema,
+  MarkSchema,
+  PhraseSchema,
+  PlaceSchema,
+  ReportSchema,
+  RulingSchema,
+  StatementSchema,
+} from './message-schemas';
 import { hearAnswer, hearCut, hearUser, keepLessons } from './records/answers';
 import { clearMemory, remember, restoreMemory } from './records/memory';
 import { savePreferences } from './save-preferences';
 
 type Sender = Runtime.MessageSender & { origin?: string };
 
-const HANDLERS: Handlers<ToWorker, Sender> = {
-  wake: async (_, { tab, frameId = 0 }) => {
-    const injecting = inject({ tabId: tab?.id as number, frameId });
+interface Request<Body, Answer> {
+  from: 'frame' | 'page';
+  schema: v.GenericSchema<Body, unknown>;
+  handle(body: never, place: Place): Answer;
+}
+
+const allow =
+  (from: 'frame' | 'page') =>
+  <Entries extends v.ObjectEntries, Answer>(
+    entries: Entries,
+    handle: (body: v.InferOutput<v.ObjectSchema<Entries, undefined>>, place: Place) => Answer,
+  ): Request<v.InferInput<v.ObjectSchema<Entries, undefined>>, Answer> => ({ from, schema: v.object(entries), handle });
+
+/** A content script lives in a page's process, and is trusted no further than its own place, which the browser names. */
+const fromFrame = allow('frame');
+/** The extension's own pages, which may also send what a frame may. */
+const fromPage = allow('page');
+
+/** Each message to the worker: who may send it, the shape of its body, and its answer. */
+const REQUESTS = {
+  wake: fromFrame({}, async (_, { tabId, frameId = 0 }) => {
+    const injecting = inject({ tabId, frameId });
     // A worker that has just started gets ready what every offer needs, while the content script starts.
     void loadLanguages({ lang: '', text: '' }).then(formPatternsOf);
     void loadWordList(DEFAULT_LIST);
-    void loadNumberStyle();
+    void settledMemory();
     await injecting;
-  },
-  context: async (sample, sender) => {
-    const place = locate(sender);
-    const host = hostOf(place.origin);
-    const [preferences, sites, languages, { recent }, numberStyle] = await Promise.all([
-      loadPreferences(),
-      loadSites(place.incognito),
-      loadLanguages(sample),
-      settledMemory(),
-      loadNumberStyle(),
-    ]);
-    const last = findLastFill(recent, place, Date.now());
-    return {
-      ...viewLastExits(recent, place, Date.now()),
-      lastFill: last && viewLastFill(last),
-      site: { origin: place.origin, host, settings: sites.get(host) ?? {} },
-      formWords: formPatternsOf(languages),
-      preferences,
-      numberStyle,
-    };
-  },
-  sources: (statement, sender) => sourcesFor(statement, locate(sender)),
-  report: ({ event }, sender) => enter(event, locate(sender)),
-  remember: ({ event, place }) => enter(event, place),
-  awaited: async (_, sender) => {
-    const last = findLastFill((await settledMemory()).recent, locate(sender), Date.now());
+  }),
+  context: fromFrame({ lang: v.string(), text: v.string() }, loadContext),
+  sources: fromFrame(StatementSchema.entries, sourcesFor),
+  // One long string crosses faster than thousands of short ones.
+  wordList: fromFrame({ id: ListId }, ({ id }) =>
+    loadWordList(id).then(({ words, ...rest }) => ({ ...rest, lines: words.join('\n') })),
+  ),
+  saveOwnSite: fromFrame({ settings: SiteSchema }, ({ settings }, place) => saveSite(place, settings)),
+  saveBelowFloor: fromFrame({ belowFloor: PreferencesSchema.entries.belowFloor }, savePreferences),
+  report: fromFrame({ event: ReportSchema }, ({ event }, place) => enter(event, place)),
+  /** The fill whose answer a page that has just loaded may be. */
+  awaited: fromFrame({}, async (_, place) => {
+    const last = findLastFill((await settledMemory()).recent, place, Date.now());
     return last ? { id: last.id, shape: last.shape, fields: last.fill.fields } : null;
-  },
-  answer: (sighting, sender) => hearAnswer(sighting, locate(sender)),
-  cut: (cut, sender) => hearCut(cut, locate(sender)),
-  ruleOwn: (ruling, sender) => hearUser(ruling, locate(sender)),
-  rule: (ruling) => hearUser(ruling, ruling.place),
-  keepOwnLessons: (_, sender) => keepLessons(locate(sender)),
-  keepLessons,
-  wordList: ({ id }) => loadWordList(id).then(({ words, ...rest }) => ({ ...rest, lines: words.join('\n') })),
-  saveOwnSite: ({ settings }, sender) => saveSite(locate(sender), settings),
-  saveBelowFloor: savePreferences,
-  copied: scheduleClipboardClearing,
-  practise: ({ phrase }, sender) => openPageFor({ type: 'practised', phrases: [phrase] }, locate(sender)),
-  takeHandover: (_, { tab }) => takeHandover(tab?.id),
-  clearRecent: ({ incognito }) => clearMemory(incognito),
-  restoreRecent: ({ memory }) => restoreMemory(memory),
-  savePreferences: ({ changes }) => savePreferences(changes),
-  saveSites: ({ changes }) => commit(changeSites(changes)),
-  addList: ({ list }) => commit(addLists([list])),
-  renameList: ({ id, name }) => commit(renameList(id, name)),
-  removeList: ({ id }) => commit(removeList(id)),
-  importSettings: ({ file }) => commit(importSettings(file)),
-  resetSettings: () => commit(resetSettings()),
-  undo: ({ undo }) => commit(undoing(undo)),
+  }),
+  answer: fromFrame(AnswerSchema.entries, hearAnswer),
+  cut: fromFrame(CutSchema.entries, hearCut),
+  ruleOwn: fromFrame(RulingSchema.entries, hearUser),
+  keepOwnLessons: fromFrame({}, (_, place) => keepLessons(place)),
+  copied: fromFrame({}, scheduleClipboardClearing),
+
+  remember: fromPage({ event: v.union([ReportSchema, MarkSchema]), place: PlaceSchema }, ({ event, place }) =>
+    enter(event, place),
+  ),
+  rule: fromPage({ ...RulingSchema.entries, place: PlaceSchema }, (ruling) => hearUser(ruling, ruling.place)),
+  keepLessons: fromPage({ origin: v.string(), incognito: v.boolean() }, keepLessons),
+  /** For a master password, which enters no record. */
+  practise: fromPage({ phrase: PhraseSchema }, ({ phrase }, place) =>
+    openPageFor({ type: 'practised', phrases: [phrase] }, place),
+  ),
+  takeHandover: fromPage({}, (_, { tabId }) => takeHandover(tabId)),
+  clearRecent: fromPage({ incognito: v.optional(v.boolean()) }, ({ incognito }) => clearMemory(incognito)),
+  // A page hands back what the worker itself gave it.
+  restoreRecent: fromPage({ memory: v.custom<Memory>(Boolean) }, ({ memory }) => restoreMemory(memory)),
+  savePreferences: fromPage({ changes: v.partial(PreferencesSchema) }, ({ changes }) => savePreferences(changes)),
+  saveSites: fromPage({ changes: v.array(v.tuple([Host, SiteSchema])) }, ({ changes }) => commit(changeSites(changes))),
+  addList: fromPage({ list: ImportedListSchema }, ({ list }) => commit(addLists([list]))),
+  renameList: fromPage({ id: ListId, name: ListName }, ({ id, name }) => commit(renameList(id, name))),
+  removeList: fromPage({ id: ListId }, ({ id }) => commit(removeList(id))),
+  importSettings: fromPage({ file: SettingsFileSchema }, ({ file }) => commit(importSettings(file))),
+  resetSettings: fromPage({}, () => commit(resetSettings())),
+  undo: fromPage({ undo: UndoSchema }, ({ undo }) => commit(undoing(undo))),
+};
+
+/** Each message as [body, answer]. */
+export type ToWorker = {
+  [Type in keyof typeof REQUESTS]: (typeof REQUESTS)[Type] extends Request<infer Body, infer Answer>
+    ? [Body & object, Awaited<Answer>]
+    : never;
 };
 
 async function enter(event: PhraseEvent, place: Place): Promise<void> {
@@ -105,11 +131,11 @@ function locate({ origin, tab, frameId = 0 }: Sender): Place {
 }
 
 export async function answerRequest(message: unknown, sender: Sender): Promise<unknown> {
-  const { type } = v.parse(v.object({ type: v.picklist(Object.keys(GUARDS) as (keyof ToWorker)[]) }), message);
-  const { from, body } = GUARDS[type];
+  const { type } = v.parse(v.object({ type: v.picklist(Object.keys(REQUESTS) as (keyof ToWorker)[]) }), message);
+  const { from, schema, handle } = REQUESTS[type];
   if (sender.id !== browser.runtime.id || (from === 'page' && !isOwnPage(sender.url)))
     throw new Error(`Not allowed: ${type}`);
-  return HANDLERS[type](v.parse(body, message) as never, sender);
+  return handle(v.parse(schema, message) as never, locate(sender));
 }
 
 /** Only the extension's own pages can write to the inbox. */

@@ -1,4 +1,4 @@
-import type { askWorker } from '../../extension/messages';
+import type { askWorker } from '../../extension/ask-worker';
 import { shapeOf } from '../../rules/refusal/answer';
 import { fieldKey } from './read-answer';
 import { pageTime, watchAnswer } from './watch-answer';

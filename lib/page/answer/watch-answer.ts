@@ -1,4 +1,4 @@
-import type { ToWorker } from '../../extension/messages';
+import type { ToWorker } from '../../extension/ask-worker';
 import { shapeOf } from '../../rules/refusal/answer';
 import { hideEchoes } from '../../rules/refusal/echo';
 import { isWriting } from '../dom/write-field';

@@ -1,4 +1,4 @@
-import { askWorker } from '../../extension/messages';
+import { askWorker } from '../../extension/ask-worker';
 import { Keep } from '../../ui/card/Keep';
 import { openOverlay } from './overlay';
 

@@ -1,4 +1,4 @@
-import type { Purpose } from '../../generator/purposes';
+import type { Purpose } from '../../generator/recipe';
 import { isVisible, nodesIn } from '../dom/tree';
 import { isTextField, type TextField } from '../dom/write-field';
 import { classifyRows, findRows, type Row } from './boxes';

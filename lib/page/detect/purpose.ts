@@ -1,4 +1,4 @@
-import type { Purpose } from '../../generator/purposes';
+import type { Purpose } from '../../generator/recipe';
 import type { TextField } from '../dom/write-field';
 import { describe, namesNetwork } from './describe-field';
 import { asWords, says } from './form-words';

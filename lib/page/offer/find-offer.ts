@@ -1,4 +1,5 @@
-import { askWorker, type Context, isOrphaned } from '../../extension/messages';
+import { askWorker } from '../../extension/ask-worker';
+import { type Context, isOrphaned } from '../../extension/messages';
 import type { ShownPhrase } from '../../extension/record/record';
 import type { LastFill } from '../../extension/record/views';
 import { shapeOf } from '../../rules/refusal/answer';

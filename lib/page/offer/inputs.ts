@@ -1,5 +1,6 @@
-import { locale, setNumberStyle } from '../../extension/i18n';
-import { askWorker, type Context } from '../../extension/messages';
+import { askWorker } from '../../extension/ask-worker';
+import { locale } from '../../extension/i18n';
+import type { Context } from '../../extension/messages';
 import type { OfferInputs } from '../../extension/offer/offer';
 import { spellingOf } from '../../generator/words/spelling';
 import { DEFAULT_LIST, type WordList } from '../../wordlists/wordlist';
@@ -20,7 +21,6 @@ export async function loadContext(field: Element): Promise<Context> {
   const context = await asking;
   if (context.lastFill) expectEcho(context.lastFill.shape);
   setFormWords(context.formWords);
-  setNumberStyle(context.numberStyle);
   return context;
 }
 

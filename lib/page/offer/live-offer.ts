@@ -1,5 +1,6 @@
+import { askWorker } from '../../extension/ask-worker';
 import { copyText } from '../../extension/copy';
-import { askWorker, type Context, type FillResult, type Ruling } from '../../extension/messages';
+import type { Context, FillResult, Ruling } from '../../extension/messages';
 import { isOnlyChoice, type Offer, type OfferInputs, type Source, type Wish } from '../../extension/offer/offer';
 import { isSame, type OfferEvent, reduceOffer, startOffer } from '../../extension/offer/reduce';
 import type { ShownPhrase } from '../../extension/record/record';

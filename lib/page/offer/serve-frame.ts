@@ -1,5 +1,6 @@
+import { askWorker } from '../../extension/ask-worker';
 import { keepStrings } from '../../extension/i18n';
-import { answerInFrame, askWorker, type FillResult, isOrphaned, type ToFrame } from '../../extension/messages';
+import { answerInFrame, type FillResult, isOrphaned, type ToFrame } from '../../extension/messages';
 import { isCopyStale } from '../../extension/offer/offer';
 import { type OpenCard, openCard } from '../card/open-card';
 import { openKeep } from '../card/open-keep';

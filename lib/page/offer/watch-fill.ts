@@ -1,4 +1,4 @@
-import { askWorker } from '../../extension/messages';
+import { askWorker } from '../../extension/ask-worker';
 import type { Report } from '../../extension/record/advance';
 import type { FormNote, ShownPhrase } from '../../extension/record/record';
 import { shapeOf } from '../../rules/refusal/answer';

@@ -16,6 +16,8 @@ export interface Setback {
   rules: Rule[];
   /** It named no rule that the phrase broke. */
   isVague: boolean;
+  /** The phrase was a Wi-Fi key, and not an account's password. */
+  isForNetwork?: boolean;
 }
 
 /** What one origin's answers have taught. */

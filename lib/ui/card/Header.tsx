@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
-import type { Purpose } from '../../generator/purposes';
+import type { Purpose } from '../../generator/recipe';
 import { IconButton, Mark } from '../parts/icons';
 
 /** A box with no name beside a password field looks like phishing. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { askWorker } from '../../extension/ask-worker';
 import { t } from '../../extension/i18n';
-import { askWorker } from '../../extension/messages';
 import { withId } from '../../extension/record/record';
 import type { Passphrase } from '../../generator/passphrase';
 import { randomFrom } from '../../generator/random';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { askWorker } from '../../extension/ask-worker';
 import { t } from '../../extension/i18n';
-import { askWorker } from '../../extension/messages';
 import {
   importSettings,
   LARGEST_SETTINGS_FILE,

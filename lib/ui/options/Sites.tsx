@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { askWorker } from '../../extension/ask-worker';
 import { t } from '../../extension/i18n';
-import { askWorker } from '../../extension/messages';
 import type { SiteSettings } from '../../extension/storage/schemas';
 import { changeSites, loadStoredSites } from '../../extension/storage/sites';
 import { CLASSES, type ClassName } from '../../rules/adjustment';

@@ -1,4 +1,4 @@
-import { askWorker } from '../../extension/messages';
+import { askWorker } from '../../extension/ask-worker';
 import type { Change } from '../../extension/storage/format';
 import { previewChange } from '../../extension/storage/load-record';
 import type { Undo } from '../../extension/storage/undo';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { askWorker } from '../../extension/ask-worker';
 import { type MessageKey, t } from '../../extension/i18n';
-import { askWorker } from '../../extension/messages';
 import { dropExpired } from '../../extension/record/expiry';
 import type { PhraseRecord } from '../../extension/record/record';
 import { type Preferences, RECENT_MINUTES, UNTIL_CLOSED, UNTIL_SAVED } from '../../extension/storage/schemas';
@@ -39,7 +39,9 @@ export function KeepRecent({ preferences, change, history }: Settings & { histor
   return (
     <Choice
       label={t('keepRecent')}
-      help={`${t('memoryOnly')} ${t('notAVault')}`}
+      help={[preferences.recentMinutes === UNTIL_SAVED ? t('untilSavedHelp') : [], t('memoryOnly'), t('notAVault')]
+        .flat()
+        .join(' ')}
       value={preferences.recentMinutes}
       onChange={(minutes) => history.run(() => choose(minutes))}
       options={RECENT_MINUTES.map((minutes) => [minutes, NAMES[minutes] ? t(NAMES[minutes]) : minutesText(minutes)])}

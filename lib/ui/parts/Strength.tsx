@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
-import type { Purpose } from '../../generator/purposes';
+import type { Purpose } from '../../generator/recipe';
 import { gradeOf } from '../../generator/strength';
 import { bitsText } from '../text/figures';
 

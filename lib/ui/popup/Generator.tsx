@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { NO_SITE } from '../../extension/addresses';
+import { askWorker } from '../../extension/ask-worker';
 import { t } from '../../extension/i18n';
-import { askWorker } from '../../extension/messages';
 import { withId } from '../../extension/record/record';
 import { pastedPolicy } from '../../extension/storage/session/visits';
 import { isForAccount } from '../../generator/purposes';

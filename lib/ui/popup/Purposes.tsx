@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
-import { PURPOSES, type Purpose } from '../../generator/purposes';
+import { PURPOSES, type Purpose } from '../../generator/recipe';
 
 /** What the secret is for. */
 export function Purposes({ value, onChange }: { value: Purpose; onChange(purpose: Purpose): void }): JSX.Element {

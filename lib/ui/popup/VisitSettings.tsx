@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
 import { BATCH } from '../../generator/generate';
-import type { Purpose } from '../../generator/purposes';
+import type { Purpose } from '../../generator/recipe';
 import type { Settings } from '../hooks/use-settings';
 import { Check, NumberField } from '../parts/controls';
 import { Fold } from '../parts/Fold';
@@ -23,6 +23,12 @@ interface Props {
   purpose: Purpose;
 }
 
+/** A fold that the user opens at the foot of the popup would show little but its title. */
+function showOpened({ target }: Event): void {
+  if (target instanceof HTMLDetailsElement && target.open && target.contains(document.activeElement))
+    requestAnimationFrame(() => target.scrollIntoView({ block: 'nearest' }));
+}
+
 /** An account's or a master password follows the user's recipe. The other purposes take only its word list. */
 export function VisitSettings({ visit, settings, purpose }: Props): JSX.Element {
   const { differs } = visit;
@@ -31,7 +37,7 @@ export function VisitSettings({ visit, settings, purpose }: Props): JSX.Element 
   const hasRecipe = purpose === 'account' || purpose === 'master';
   const failure = settings.outcome?.saved === false ? settings.outcome.text : null;
   return (
-    <div class="stack settings">
+    <div class="stack settings" onToggleCapture={showOpened}>
       <div class="row spread">
         {hasRecipe && <SizeField {...fields} />}
         {purpose === 'account' && <ModeField {...fields} />}

@@ -6,7 +6,7 @@ import type { Destination } from '../../extension/messages';
 import type { Place } from '../../extension/record/record';
 import { lessonsAt, loadMemory } from '../../extension/storage/session/recent';
 import { type Choices, loadVisit } from '../../extension/storage/session/visits';
-import type { Purpose } from '../../generator/purposes';
+import type { Purpose } from '../../generator/recipe';
 import { statedRules } from '../../rules/refusal/lessons';
 import type { Sources } from '../../rules/sources';
 

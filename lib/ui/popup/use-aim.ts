@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { PhraseRecord } from '../../extension/record/record';
-import { isForAccount, type Purpose } from '../../generator/purposes';
+import { isForAccount } from '../../generator/purposes';
+import type { Purpose } from '../../generator/recipe';
 import { type ActiveTab, type Aim, describeBox, type Target } from './active-tab';
 
 /** A password goes into the page's form. An answer or a name goes into the box that has the cursor, which is asked only now. */

@@ -1,8 +1,9 @@
-import { decimalMark, formatNumber, t } from '../../extension/i18n';
+import { formatNumber, t } from '../../extension/i18n';
 import { type Attacker, bitsOf, crackSeconds, shown } from '../../generator/strength';
 
+/** Without `Intl`, whose first use in a page takes a quarter of an offer's time. */
 export function tenthsText(bits: number): string {
-  return shown(bits).toFixed(1).replace('.', decimalMark());
+  return shown(bits).toFixed(1).replace('.', t('decimalMark'));
 }
 
 export function bitsText(bits: number): string {

@@ -1,6 +1,6 @@
 import { t } from '../../extension/i18n';
 import type { FillResult } from '../../extension/messages';
-import type { Purpose } from '../../generator/purposes';
+import type { Purpose } from '../../generator/recipe';
 
 /** What the user should do next with a phrase that they have taken. */
 export function takenText(way: 'filled' | 'copied', purpose?: Purpose): string {

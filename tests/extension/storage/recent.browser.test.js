@@ -144,7 +144,7 @@ test("entries expire by the user's setting, and a private window's are kept apar
     entry('older-one', 30),
     entry('expired-one', 61),
   ];
-  await app.inWorker((entries) => chrome.storage.session.set({ recent: entries }), recent);
+  await app.inWorker((entries) => chrome.storage.session.set({ recent: entries, stamp: 'seeded' }), recent);
   expect((await shownInRecent(app, 2)).phrases).toEqual(['fresh-one', 'older-one']);
 
   const setting = (await app.openOwn('options.html')).getByLabel('Keep filled and copied');

@@ -52,7 +52,14 @@ test('no offer on a login marked new-password; an offer on a sign-up marked off'
   await page.click('#current');
   expect(await card.staysAway()).toBe(true);
   await page.click('#new');
-  await card.opened();
+  expect(await card.staysAway()).toBe(false);
+});
+
+test('the wait that shows a card to stay away is long enough for the first offer of a page', async () => {
+  const page = await app.open(signUp());
+  const card = await cardOf(page);
+  await page.click('#new');
+  expect(await card.staysAway()).toBe(false);
 });
 
 test("typing one's own password closes the offer, and none follows on confirm", async () => {

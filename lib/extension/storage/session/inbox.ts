@@ -1,5 +1,5 @@
 import browser, { type Storage } from 'webextension-polyfill';
-import type { ToWorker } from '../../messages';
+import type { ToWorker } from '../../ask-worker';
 
 const PREFIX = 'inbox:';
 /** The failure of a message that would have entered a phrase in Recent. */
@@ -14,7 +14,7 @@ export function postToWorker<Type extends 'remember' | 'savePreferences'>(
   body: ToWorker[Type][0],
 ): Promise<void> {
   const key = PREFIX + crypto.randomUUID();
-  const hasPhrases = 'event' in body && 'phrases' in body.event;
+  const hasPhrases = type === 'remember' && 'phrases' in (body as ToWorker['remember'][0]).event;
   return new Promise((resolve, reject) => {
     const fail = (cause: Error): void => {
       browser.storage.onChanged.removeListener(onChange);

@@ -18,16 +18,30 @@ export interface Memory {
 }
 
 /** As objects, the parts of long passwords take six times the room that their text does. */
-type Stored = Omit<Memory, 'recent'> & { recent: (Omit<PhraseRecord, 'parts'> & { parts: string })[] };
+type Stored = Partial<
+  Omit<Memory, 'recent'> & { recent: (Omit<PhraseRecord, 'parts'> & { parts: string })[]; stamp: string }
+>;
+
+/** The memory as it was last read or written here. Each write has a new `stamp`, so one small read shows whether this holds. */
+let known: { stamp: unknown; memory: Memory } | undefined;
+
+async function read(): Promise<Memory> {
+  if (known?.stamp && known.stamp === (await browser.storage.session.get('stamp')).stamp) return known.memory;
+  const {
+    recent = [],
+    lessons = [],
+    stamp,
+  } = (await browser.storage.session.get(['recent', 'lessons', 'stamp'])) as Stored;
+  known = {
+    stamp,
+    memory: { lessons, recent: recent.map((record) => ({ ...record, parts: JSON.parse(record.parts) })) },
+  };
+  return known.memory;
+}
 
 async function load(): Promise<{ memory: Memory; minutes: number }> {
-  const [stored, { recentMinutes }] = await Promise.all([
-    browser.storage.session.get(['recent', 'lessons']) as Promise<Partial<Stored>>,
-    loadPreferences(),
-  ]);
-  const records = (stored.recent ?? []).map((record) => ({ ...record, parts: JSON.parse(record.parts) }));
-  const recent = dropExpired(records, recentMinutes, Date.now());
-  return { memory: { recent, lessons: stored.lessons ?? [] }, minutes: recentMinutes };
+  const [{ recent, lessons }, { recentMinutes }] = await Promise.all([read(), loadPreferences()]);
+  return { memory: { recent: dropExpired(recent, recentMinutes, Date.now()), lessons }, minutes: recentMinutes };
 }
 
 export async function loadMemory(): Promise<Memory> {
@@ -47,7 +61,9 @@ export function storeMemory(change: (memory: Memory) => Memory | Promise<Memory>
     const recent = dropExpired(changed.recent, minutes, Date.now());
     const lessons = changed.lessons.slice(0, MOST_ORIGINS);
     const packed = recent.map((record) => ({ ...record, parts: JSON.stringify(record.parts) }));
-    await browser.storage.session.set({ recent: packed, lessons });
+    const stamp = crypto.randomUUID();
+    await browser.storage.session.set({ recent: packed, lessons, stamp });
+    known = { stamp, memory: { recent, lessons } };
     const when = findNextExpiry(recent, minutes, Date.now());
     // Alarms are written to disk, so this one carries no more than a time.
     if (when < Infinity) void browser.alarms.create(RECENT_ALARM, { when });

@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import type { Form } from '../../../generator/plan';
-import type { Purpose } from '../../../generator/purposes';
+import type { Purpose } from '../../../generator/recipe';
 import { withoutDismissed } from '../../../rules/dismissal';
 import type { Policy } from '../../../rules/policy';
 import { NO_SITE } from '../../addresses';

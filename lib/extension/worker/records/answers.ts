@@ -1,3 +1,4 @@
+import type { InferOutput } from 'valibot';
 import type { Verdict } from '../../../rules/refusal/answer';
 import { hideEchoes } from '../../../rules/refusal/echo';
 import { judge, judgePasted, newLinesOf } from '../../../rules/refusal/judge';
@@ -6,15 +7,16 @@ import { hostOf, OPAQUE } from '../../addresses';
 import { inject } from '../../frames';
 import { locale } from '../../i18n';
 import { loadLanguages } from '../../load-languages';
-import { askFrame, type ToWorker } from '../../messages';
+import { askFrame, type Ruling } from '../../messages';
 import { isAnswering } from '../../record/advance';
 import type { Place } from '../../record/record';
 import { type FilledRecord, findLastFill } from '../../record/views';
 import { type Learner, lessonsAt, settledMemory, withLessons } from '../../storage/session/recent';
 import { loadSites, saveSite } from '../../storage/sites';
+import type { AnswerSchema, CutSchema } from '../message-schemas';
 import { applyEvent, changeMemory, findRecord, remember } from './memory';
 
-type Sighting = ToWorker['answer'][0];
+type Sighting = InferOutput<typeof AnswerSchema>;
 
 /** Judges what a page shows after a fill, and tells the frame if something has come of it. */
 export async function hearAnswer(sighting: Sighting, place: Place): Promise<void> {
@@ -52,10 +54,7 @@ async function readSighting({ answer, ...seen }: Sighting, { shape, fill }: Fill
 }
 
 /** The user says whether a phrase worked, perhaps with the site's message. With no word either way, theirs is taken back. */
-export async function hearUser(
-  { id, worked, message = '', lang }: ToWorker['ruleOwn'][0],
-  place: Place,
-): Promise<void> {
+export async function hearUser({ id, worked, message = '', lang }: Ruling, place: Place): Promise<void> {
   const shape = findRecord(await settledMemory(), id, place)?.shape ?? '';
   const text = hideEchoes(shape)(message);
   const refusal = async (): Promise<Verdict> => ({
@@ -67,12 +66,12 @@ export async function hearUser(
   await remember({ type: 'ruled', id, ruling }, place);
 }
 
-export async function hearCut({ id, length }: ToWorker['cut'][0], place: Place): Promise<void> {
+export async function hearCut({ id, length }: InferOutput<typeof CutSchema>, place: Place): Promise<void> {
   if (place.origin === OPAQUE) return;
   await changeMemory((memory) => {
     const rules = [{ kind: 'maxLength', value: length, origin: 'refusal' } as const];
-    const shape = findRecord(memory, id, place)?.shape ?? '';
-    const setback = { id, shape, rules, kind: 'objection', isVague: false } as const;
+    const { shape = '', purpose } = findRecord(memory, id, place) ?? {};
+    const setback = { id, shape, isForNetwork: purpose === 'wifi', rules, kind: 'objection', isVague: false } as const;
     return withLessons(memory, place, withSetback(lessonsAt(memory, place), setback, setback));
   });
 }

@@ -40,7 +40,12 @@ function learn(lessons: Lessons, record: PhraseRecord): Lessons {
   const outcome = ruling ?? fill?.outcome;
   const objected = outcome?.kind === 'filled' ? outcome.objected : undefined;
   const refused = outcome?.kind === 'refused' ? outcome : objected;
-  const attempt = { id, shape, sentAt: objected ? undefined : fill?.sending?.time };
+  const attempt = {
+    id,
+    shape,
+    isForNetwork: record.purpose === 'wifi',
+    sentAt: objected ? undefined : fill?.sending?.time,
+  };
   const setback: Setback | undefined = refused
     ? {
         ...attempt,

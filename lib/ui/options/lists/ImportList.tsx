@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
+import { askWorker } from '../../../extension/ask-worker';
 import { t } from '../../../extension/i18n';
-import { askWorker } from '../../../extension/messages';
 import type { ListSummary } from '../../../extension/storage/imported-lists';
 import { addLists } from '../../../extension/storage/imported-lists';
 import { LONGEST_NAME } from '../../../extension/storage/schemas';

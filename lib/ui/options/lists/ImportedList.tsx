@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { askWorker } from '../../../extension/ask-worker';
 import { t } from '../../../extension/i18n';
 import { loadWordList } from '../../../extension/load-wordlist';
-import { askWorker } from '../../../extension/messages';
 import type { ListSummary } from '../../../extension/storage/imported-lists';
 import { LONGEST_NAME } from '../../../extension/storage/schemas';
 import { writeWordList } from '../../../wordlists/list-file/write';

@@ -1,5 +1,5 @@
+import { askWorker } from '../../../extension/ask-worker';
 import { t } from '../../../extension/i18n';
-import { askWorker } from '../../../extension/messages';
 import { removeList as removal } from '../../../extension/storage/imported-lists';
 import { loadPreferences } from '../../../extension/storage/preferences';
 import { builtInName } from '../../hooks/use-lists';

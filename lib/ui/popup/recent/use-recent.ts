@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import { loadSameSite, NO_SITE, OPAQUE, type SameSite } from '../../../extension/addresses';
+import { askWorker, type ToWorker } from '../../../extension/ask-worker';
 import { copyText } from '../../../extension/copy';
 import { t } from '../../../extension/i18n';
-import { askFrame, askWorker, type Ruling, type ToWorker } from '../../../extension/messages';
+import { askFrame, type Ruling } from '../../../extension/messages';
 import { withEvent } from '../../../extension/record/recent';
 import { findFate, type PhraseRecord, type Place, phraseIn, type ShownPhrase } from '../../../extension/record/record';
 import { findLastCopy } from '../../../extension/record/views';
