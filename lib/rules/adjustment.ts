@@ -57,6 +57,7 @@ export function userPolicy(adjustment: Adjustment): Policy {
 function amend(rule: Rule, adjustment: Adjustment): Rule | undefined {
   if (rule.kind === 'minLength' || rule.kind === 'maxLength')
     return adjustment[rule.kind] === undefined ? rule : undefined;
+  if (rule.kind === 'maxBytes') return adjustment.maxLength === undefined ? rule : undefined;
   const classes = classesOf(adjustment);
   const { symbols } = adjustment;
   if (rule.kind === 'required') {

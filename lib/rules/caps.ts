@@ -14,6 +14,11 @@ export function longestRun(text: string, chars: CharSet): number {
   return longest;
 }
 
+/** Whether the limits count a class or place it, which only a look at the whole text can check. */
+export function countsClasses({ atMost, maxRun, inside }: Limits): boolean {
+  return atMost.length + maxRun.length + inside.length > 0;
+}
+
 export function withinCaps(text: string, { atMost, maxRun, maxBytes }: Limits): boolean {
   return (
     atMost.every(({ chars, count }) => intersect(text, chars).length <= count) &&

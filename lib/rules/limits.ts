@@ -144,11 +144,13 @@ function effort(chars: CharSet): number {
 }
 
 function canHold(rules: Rule[]): boolean {
-  const { minLength, maxLength, maxOccurrences, allowed, first, last, demands } = limitsOf(rules);
+  const { minLength, maxLength, maxOccurrences, allowed, first, last, demands, atMost } = limitsOf(rules);
   if (first === '' || last === '') return false;
   if (demands.some((group) => group.length > MOST_REQUIRED || group.includes(''))) return false;
+  const needed = cover(demands);
+  if (atMost.some(({ chars, count }) => needed.filter((set) => isSubset(set, chars)).length > count)) return false;
   const room = allowed.includes(BEYOND_ASCII) ? Infinity : roomIn(allowed, maxOccurrences);
-  return Math.max(minLength, cover(demands).length) <= Math.min(maxLength, room, LONGEST_PASSWORD);
+  return Math.max(minLength, needed.length) <= Math.min(maxLength, room, LONGEST_PASSWORD);
 }
 
 /** A least set of the rules that cannot hold together, or none. */

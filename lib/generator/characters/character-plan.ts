@@ -11,6 +11,8 @@ import { characterPart, type Part } from '../passphrase';
 import { belowBig, pick, type Random } from '../random';
 import { bitsOf, type Choices, GRADES, shown } from '../strength';
 import { alphabetsFor, narrow } from './alphabets';
+import { withCaps } from './capped-slots';
+import { countsClasses } from '../../rules/caps';
 import { deal, dealsOf } from './deck';
 import { isSure, slotsOf, type Way, waysThrough } from './pattern-slots';
 import { type StringSpace, stringAt, stringSpace, sureSlots } from './string-space';
@@ -65,11 +67,11 @@ export function planFrom(alphabet: CharSet, goal: Goal): CharacterPlan | undefin
   const bitsEach = bitsOf({ kind: 'characters', sets: [alphabet] });
   const needed = bitsEach === 0 ? shortest : Math.ceil(goal.bits / bitsEach);
 
-  const free = (length: number): CharSet[] => withEnds(Array<CharSet>(length).fill(alphabet), limits);
+  const free = (length: number): CharSet[] => withinLimits(Array<CharSet>(length).fill(alphabet), limits);
   const pinned = (length: number): CharSet[] => {
     const slots = Array<CharSet>(length).fill(alphabet);
     slots.splice(Math.ceil((length - demanded.length) / 2), demanded.length, ...demanded);
-    return withEnds(slots, limits);
+    return withinLimits(slots, limits);
   };
   const apart = {
     maxRepeating: limits.maxRepeating < Infinity ? 1 : Infinity,
@@ -127,10 +129,11 @@ export function planFrom(alphabet: CharSet, goal: Goal): CharacterPlan | undefin
   return undefined;
 }
 
-function withEnds(slots: CharSet[], { first, last }: Limits): CharSet[] {
+function withinLimits(slots: CharSet[], limits: Limits): CharSet[] {
+  const { first, last } = limits;
   slots[0] = narrow(slots[0] as CharSet, first);
   slots[slots.length - 1] = narrow(slots.at(-1) as CharSet, last);
-  return slots;
+  return withCaps(slots, limits);
 }
 
 /** For a least length, the slots of the shortest way through a pattern that is strong enough, or else of the strongest. */
@@ -176,7 +179,9 @@ function confirm(sketch: Sketch, goal: Goal): CharacterPlan | undefined {
     limits.patterns.every(
       ({ fullyRead, program }) => (fullyRead || program === matches) && isSubset(union(...new Set(slots)), PRINTABLE),
     ) &&
+    (limits.maxBytes === Infinity || isSubset(union(...new Set(slots)), PRINTABLE)) &&
     !limitsRuns(limits) &&
+    !countsClasses(limits) &&
     slots.length >= limits.minLength &&
     isSubset(slots[0] as CharSet, limits.first) &&
     isSubset(slots.at(-1) as CharSet, limits.last) &&

@@ -1,4 +1,4 @@
-import { intersect, isSubset, LOWER, overlaps, PUNCTUATION, UPPER } from '../../rules/charset';
+import { DIGITS, intersect, isSubset, LOWER, overlaps, PUNCTUATION, UPPER } from '../../rules/charset';
 import type { Limits } from '../../rules/limits';
 import { type Capitals, type Recipe, WORDS } from '../recipe';
 import { formatOf, type WordFormat } from './layout';
@@ -29,6 +29,8 @@ export function candidatesFor(recipe: Recipe, limits: Limits, shortestWord: numb
   for (const separator of USUAL_SEPARATORS) offer(separator, '', DISTANCE.otherSeparator);
   offer('', '', DISTANCE.noSeparator, stylesWithoutSeparator(recipe, limits));
   offer(intersect(PUNCTUATION, limits.allowed).charAt(0), '', DISTANCE.oddSeparator);
+  // Where letters may not run on and no symbol can part the words, a digit does.
+  if (limits.maxRun.length > 0) offer('', intersect(DIGITS, limits.allowed), DISTANCE.oddSeparator);
   // A pattern may allow capitals in some places only.
   if (limits.patterns.length > 0)
     joints.push({ separator: '', marks: '', styles: stylesFrom('none'), distance: DISTANCE.oddSeparator });
@@ -58,8 +60,10 @@ export function stylesWithoutSeparator({ capitals }: Recipe, limits: Limits): Ca
 }
 
 /** The case styles whose letters the site takes, starting with the preferred ones. */
-function stylesWithin({ allowed }: Limits, preferred: Capitals[]): Capitals[] {
-  return [...new Set<Capitals>([...preferred, 'first', 'each', 'all', 'none'])].filter(
+function stylesWithin({ allowed, first }: Limits, preferred: Capitals[]): Capitals[] {
+  // A capital that may not stand first has to go into a later word.
+  const later: Capitals[] = overlaps(UPPER, first) ? [] : ['oneWord'];
+  return [...new Set<Capitals>([...preferred, 'first', 'each', 'all', 'none', ...later])].filter(
     (capitals) => (capitals === 'none' || overlaps(UPPER, allowed)) && (capitals === 'all' || overlaps(LOWER, allowed)),
   );
 }

@@ -11,8 +11,9 @@ import {
   pickSymbols,
   UPPER,
 } from '../../rules/charset';
+import { countsClasses } from '../../rules/caps';
 import { unmet } from '../../rules/demands';
-import type { Limits } from '../../rules/limits';
+import type { Cap, Limits } from '../../rules/limits';
 import { limitsRuns } from '../../rules/runs';
 import { type StringSpace, sureSlots } from '../characters/string-space';
 import { type Capitals, type Recipe, separatorOf } from '../recipe';
@@ -49,7 +50,7 @@ export function formatOf(recipe: Recipe): WordFormat {
 /** Adds the digits and symbols that the recipe and the limits ask for. Undefined where the format's letters will not do. */
 export function layOut(format: WordFormat, recipe: Recipe, limits: Limits): Layout | undefined {
   const { allowed, first, last } = limits;
-  const isLetterless = (set: CharSet): boolean => overlaps(LETTERS, allowed) && !overlaps(LETTERS, set);
+  const shutsOut = (set: CharSet, letters: CharSet): boolean => overlaps(LETTERS, allowed) && !overlaps(letters, set);
   const number = recipe.digit === 'number' && isSubset(DIGITS, allowed) && isSubset(DIGITS, last);
   const marks = intersect(format.marks, last);
   const layout: Layout = {
@@ -59,8 +60,8 @@ export function layOut(format: WordFormat, recipe: Recipe, limits: Limits): Layo
     extrasMayEnd: true,
     extrasLast: recipe.extrasLast,
     number,
-    lead: isLetterless(first) ? filler(first) : '',
-    trail: isLetterless(last) && !number && !marks ? filler(last) : '',
+    lead: shutsOut(first, LETTERS) ? filler(first) : '',
+    trail: shutsOut(last, format.capitals === 'all' ? UPPER : LOWER) && !number && !marks ? filler(last) : '',
   };
   if (marks === '' && format.marks !== '') return undefined;
   const letters = letterSlots(layout);
@@ -69,6 +70,10 @@ export function layOut(format: WordFormat, recipe: Recipe, limits: Limits): Layo
   for (const demands of limits.demands) {
     const slots = letters.concat(otherSlots(layout));
     layout.extras.push(...unmet(demands, slots, mayMeet).map(filler));
+  }
+  for (const chars of limits.inside) {
+    const inner = [...letters.slice(1), ...format.separator, ...layout.extras];
+    if (!inner.some((slot) => mayMeet(slot, chars))) layout.extras.push(filler(intersect(chars, allowed)));
   }
   if (layout.extras.includes('')) return undefined;
 
@@ -79,10 +84,17 @@ export function layOut(format: WordFormat, recipe: Recipe, limits: Limits): Layo
   if (recipe.digit !== 'off' && !number && digits && lacks(DIGITS)) layout.extras.push(digits);
   if (symbols && lacks(PUNCTUATION)) layout.extras.push(symbols);
   layout.extras.sort((a, b) => Number(overlaps(b, DIGITS)) - Number(overlaps(a, DIGITS)));
-  // Many sites trim a space from the end.
+  const inner = notAtEnd(layout.extras, limits);
   layout.extrasMayEnd =
-    format.words === 1 || layout.extras.every((extra) => isSubset(extra, last) && !extra.includes(' '));
-  return layout;
+    format.words === 1 || layout.extras.every((extra) => isSubset(extra, last) && !overlaps(extra, inner));
+  const isExceeded = ({ chars, count }: Cap): boolean =>
+    [...letters, ...otherSlots(layout)].filter((slot) => isSubset(slot, chars)).length > count;
+  return limits.atMost.some(isExceeded) ? undefined : layout;
+}
+
+/** The classes that extras are there to put inside a phrase, and the space, which many sites trim from the end. */
+export function notAtEnd(extras: CharSet[], { inside }: Limits): CharSet {
+  return ` ${inside.filter((chars) => extras.some((extra) => overlaps(extra, chars))).join('')}`;
 }
 
 function filler(set: CharSet): CharSet {
@@ -119,8 +131,11 @@ export function otherSlots({ words, separator, marks, extras, number, lead, trai
 /** Whether every phrase of this layout meets the limits that counting does not see to. */
 export function isCertain(layout: Layout, limits: Limits, ordinaryWords: boolean): boolean {
   const slots = [...(ordinaryWords ? letterSlots(layout) : []), ...otherSlots(layout)];
+  const isAscii = (): boolean => ordinaryWords && isSubset(slots.join(''), PRINTABLE);
   return (
-    limits.patterns.every(({ fullyRead }) => fullyRead && ordinaryWords && isSubset(slots.join(''), PRINTABLE)) &&
+    limits.patterns.every(({ fullyRead }) => fullyRead && isAscii()) &&
+    (limits.maxBytes === Infinity || isAscii()) &&
+    !countsClasses(limits) &&
     !limitsRuns(limits) &&
     limits.maxOccurrences === Infinity &&
     isSubset(limits.allowed, limits.first) &&

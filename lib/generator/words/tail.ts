@@ -2,11 +2,12 @@ import { ALPHANUMERIC, type CharSet, DIGITS, intersect, LOOK_ALIKES, union, with
 import type { Limits } from '../../rules/limits';
 import { limitsRuns } from '../../rules/runs';
 import { SAMPLING_BITS } from '../acceptance';
+import { withCaps } from '../characters/capped-slots';
 import { stringSpace } from '../characters/string-space';
 import type { Goal } from '../goal';
 import { shown } from '../strength';
 import { stylesWithoutSeparator } from './candidates';
-import { type Layout, layOut } from './layout';
+import { type Layout, layOut, notAtEnd } from './layout';
 import { spellingOf } from './spelling';
 import { confirm, planOf, type WordPlan } from './word-plan';
 
@@ -49,7 +50,8 @@ export function planTail({ recipe, list, layout }: WordPlan, floor: number, goal
 }
 
 /** Makes the tail that holds a layout's digits and symbols. Layouts that differ only in their words share one. */
-function tailMaker({ allowed, last }: Limits): (layout: Layout, length: number) => Layout['tail'] {
+function tailMaker(limits: Limits): (layout: Layout, length: number) => Layout['tail'] {
+  const { allowed, last } = limits;
   const plain = without(intersect(ALPHANUMERIC, allowed), LOOK_ALIKES);
   // A look-alike stays only where the site demands it and takes nothing else.
   const clear = (set: CharSet): CharSet => without(set, LOOK_ALIKES) || set;
@@ -59,9 +61,8 @@ function tailMaker({ allowed, last }: Limits): (layout: Layout, length: number) 
     if (!made.has(key)) {
       const demands = [...extras, ...(number ? [DIGITS] : [])].map(clear);
       const alphabet = union(plain, ...demands);
-      // Many sites trim a space from the end.
-      const end = clear(trail) || without(intersect(alphabet, last), ' ');
-      made.set(key, stringSpace([...Array<CharSet>(length - 1).fill(alphabet), end], demands));
+      const end = clear(trail) || without(intersect(alphabet, last), notAtEnd(extras, limits));
+      made.set(key, stringSpace(withCaps([...Array<CharSet>(length - 1).fill(alphabet), end], limits), demands));
     }
     return made.get(key);
   };

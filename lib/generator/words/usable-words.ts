@@ -1,3 +1,4 @@
+import { countBytes, longestRun } from '../../rules/caps';
 import { escapeUnit, has } from '../../rules/charset';
 import type { Limits } from '../../rules/limits';
 import { limitsRuns, withinRuns } from '../../rules/runs';
@@ -6,7 +7,7 @@ import type { Spelling } from './spelling';
 /** The words that one layout draws from. */
 export interface UsableWords {
   size: number;
-  /** `byLength[n]` holds the places in the list of the words of n UTF-16 units. */
+  /** `byLength[n]` holds the places in the list of the words of n UTF-16 units, or of n bytes under a limit in bytes. */
   byLength: number[][];
   /** Each length that occurs, with its number of words, the commonest first. */
   lengths: { length: number; choices: bigint }[];
@@ -43,7 +44,9 @@ export function usableWordsOf(
   const confusing = asInForms(
     continuing.split('').filter((unit) => followers.includes(unit) && !separators.includes(unit)),
   );
-  const key = JSON.stringify([banned, confusing, limits.maxRepeating, limits.maxSequential]);
+  const inBytes = limits.maxBytes < Infinity && !spelling.ordinary;
+  const { maxRepeating, maxSequential, maxRun } = limits;
+  const key = JSON.stringify([banned, confusing, maxRepeating, maxSequential, maxRun, inBytes]);
   const known = remembered.get(spelling.places) ?? new Map<string, UsableWords>();
   if (known.size > REMEMBERED) known.clear();
 
@@ -52,6 +55,7 @@ export function usableWordsOf(
     const tests = [
       banned.length > 0 && ((form: string) => !hasBanned.test(form)),
       confusing.length > 0 && ((form: string) => !isConfusing.test(spelling.continuations.get(form) ?? '')),
+      maxRun.length > 0 && ((form: string) => maxRun.every(({ chars, count }) => longestRun(form, chars) <= count)),
     ];
     let { places } = spelling;
     for (const passes of tests) {
@@ -64,7 +68,7 @@ export function usableWordsOf(
     const broken = new Set(withLongRuns(spelling, limits).filter(breaks));
     return places.filter((place) => !broken.has(place));
   };
-  const usable = known.get(key) ?? gather(sift(), spelling);
+  const usable = known.get(key) ?? gather(sift(), spelling, inBytes);
   remembered.set(spelling.places, known.set(key, usable));
   return usable;
 }
@@ -86,10 +90,11 @@ function anyOf(texts: string[]): RegExp {
   return new RegExp(texts.map((text) => text.replace(/./gs, (unit) => escapeUnit(unit.charCodeAt(0)))).join('|'));
 }
 
-function gather(places: number[], { forms: [usual = [], other = usual], ordinary }: Spelling): UsableWords {
+function gather(places: number[], { forms: [usual = [], other = usual], ordinary }: Spelling, inBytes: boolean): UsableWords {
   const byLength: number[][] = [];
   places.forEach((place) => {
-    const { length } = usual[place] as string;
+    const word = usual[place] as string;
+    const length = inBytes ? countBytes(word) : word.length;
     while (byLength.length <= length) byLength.push([]);
     byLength[length]?.push(place);
   });

@@ -3,7 +3,7 @@ import { t } from '../../extension/i18n';
 import { keyOf } from '../../rules/dismissal';
 import type { Policy } from '../../rules/policy';
 import type { Rule } from '../../rules/rule';
-import { byImportance, ruleText } from '../text/rule-text';
+import { byImportance, isImplied, ruleText } from '../text/rule-text';
 import { Quote } from './Quote';
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 /** The rules under their sources, each above the sentence that it was read from. */
 export function RuleChips({ policy: { rules, dismissed = [] }, onToggle }: Props): JSX.Element {
   // Chips keep their places whatever is dismissed, so that a second click undoes the first.
-  const sorted = [...rules, ...dismissed].sort(
+  const sorted = [...rules, ...dismissed].filter((rule, _, all) => !isImplied(rule, all)).sort(
     (one, other) => byImportance(one, other) || (keyOf(one) < keyOf(other) ? -1 : 1),
   );
   const chip = ([key, rule]: [string, Rule]): JSX.Element => {

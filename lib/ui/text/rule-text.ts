@@ -4,6 +4,7 @@ import {
   BEYOND_ASCII,
   type CharSet,
   DIGITS,
+  intersect,
   isSubset,
   LETTERS,
   LOWER,
@@ -69,12 +70,28 @@ function demandText(chars: CharSet, count: number): string {
   return name ? t(`needsSeveral_${name}`, count) : t('needsSeveralOf', count, charsText(chars));
 }
 
+/** The symbols that a ban leaves, where the site named those and not the ones that it bans. */
+function findListedSymbols(rule: Rule): CharSet {
+  if (rule.kind !== 'forbidden' || !isSubset(rule.chars, SPECIAL + BEYOND_ASCII)) return '';
+  const [banned, left] = [intersect(PUNCTUATION, rule.chars), without(PUNCTUATION, rule.chars)];
+  const said = rule.sentence ?? '';
+  return !isSubset(banned, said) && (left.length < banned.length || isSubset(left, said)) ? left : '';
+}
+
+/** A ban on spaces that only follows from its sentence's list of symbols. */
+export function isImplied(rule: Rule, rules: Rule[]): boolean {
+  const listsSymbols = (other: Rule): boolean => other.sentence === rule.sentence && findListedSymbols(other) !== '';
+  return rule.kind === 'forbidden' && rule.chars === ' ' && rules.some(listsSymbols);
+}
+
 export function ruleText(rule: Rule): string {
   switch (rule.kind) {
     case 'allowed':
       return isSubset(PRINTABLE, rule.chars) ? t('ruleAscii') : t('ruleAllowed', charsText(rule.chars));
-    case 'forbidden':
-      return t('ruleForbidden', charsText(rule.chars));
+    case 'forbidden': {
+      const listed = findListedSymbols(rule);
+      return listed ? t('ruleOnlySymbols', [...listed].join(' ')) : t('ruleForbidden', charsText(rule.chars));
+    }
     case 'first':
     case 'last':
     case 'notFirst':
@@ -114,7 +131,7 @@ function telling(rules: Rule[]): Rule[] {
         other.kind === rule.kind && (rule.kind === 'minLength' ? other.value > rule.value : other.value < rule.value),
     );
   const some = rules.filter(
-    (rule) => !isOutdone(rule) && !(rule.kind === 'allowed' && isSubset(PRINTABLE, rule.chars)),
+    (rule) => !isOutdone(rule) && !isImplied(rule, rules) && !(rule.kind === 'allowed' && isSubset(PRINTABLE, rule.chars)),
   );
   return some.length > 0 ? some : rules;
 }
