@@ -11,7 +11,7 @@ import { type Goal, narrowed } from './goal';
 import { strongAs } from './presets';
 import type { Purpose, Recipe } from './recipe';
 import { shown } from './strength';
-import { filteredList, onSameKeys, sameKeysRule } from './words/switches';
+import { filteredList, onSameKeys } from './words/switches';
 import { planTail } from './words/tail';
 import { planWords, recipeBits, type WordGoal, type WordPlan } from './words/word-plan';
 
@@ -79,16 +79,6 @@ export function floorOf({ floor = 0, recipe }: Pick<Request, 'floor' | 'recipe'>
 /** Decides how the recipe and the policy meet. It draws no password, and the same request gets the same fit. */
 export function plan(request: Request, effort: Effort = { left: Infinity }): Fit {
   const { rules } = request.policy ?? NO_RULES;
-  if (!request.recipe.sameKeys || orderOf(request.recipe)) return planUnder(rules, request, effort);
-  // The same keys are a wish, which gives way rather than lock the user out or take a password below the floor.
-  const bitsIn = (fit: Fit): number => ('plan' in fit ? shown(fit.plan.bits) : -1);
-  const wished = withHalf(effort, (share) => planUnder([...rules, sameKeysRule(rules)], request, share));
-  if (bitsIn(wished) >= Math.min(floorOf(request), shown(wantedBits(request)))) return wished;
-  const free = planUnder(rules, request, effort);
-  return bitsIn(free) > bitsIn(wished) || !('plan' in wished) ? free : wished;
-}
-
-function planUnder(rules: Rule[], request: Request, effort: Effort): Fit {
   const limits = limitsOf(rules);
   const checker = checkerFor(limits);
   const conflict = findConflict(rules);

@@ -4,11 +4,12 @@ import { PATTERN_EFFORT } from './effort';
 import { plan, type Request } from './plan';
 import { relaxOutdated } from './relax/outdated';
 import { relaxPatterns, relaxUnenforced } from './relax/patterns';
+import { relaxSameKeys } from './relax/same-keys';
 import { relaxProse } from './relax/prose';
 import { type Planner, type Relaxation, type Settled, withoutRules } from './relax/relaxation';
 
 /** Each entry judges its own rules by the best that the entries after it can do. */
-const RELAXATIONS: Relaxation[] = [relaxProse, relaxOutdated, relaxUnenforced, relaxPatterns];
+const RELAXATIONS: Relaxation[] = [relaxProse, relaxOutdated, relaxUnenforced, relaxPatterns, relaxSameKeys];
 
 /** Plans a request, and decides which of its uncertain rules must give way. */
 export function settle(request: Request): Settled {
@@ -22,7 +23,7 @@ export function settle(request: Request): Settled {
     fit: plan(task, task.policy.rules.some(isSlow) ? task.effort : undefined),
   });
   const planAll = RELAXATIONS.reduceRight<Planner>(
-    (planRest, relax) => (task) => relax(task, planRest, planExactly),
+    (planRest, relax) => (task) => relax(task, planRest),
     planExactly,
   );
   return planAll({ ...request, policy, effort: { left: PATTERN_EFFORT } });

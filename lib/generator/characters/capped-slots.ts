@@ -7,7 +7,8 @@ export function withCaps(given: CharSet[], { atMost, maxRun }: Limits): CharSet[
   const slotAt = (place: number): CharSet => slots[place] as CharSet;
   for (const { chars, count } of atMost) {
     // The class stays where a slot has nothing else, and then near the middle, where no rule on position objects.
-    const distance = (place: number): number => (without(slotAt(place), chars) ? Math.abs(2 * place - slots.length + 1) : -1);
+    const distance = (place: number): number =>
+      without(slotAt(place), chars) ? Math.abs(2 * place - slots.length + 1) : -1;
     const holders = [...slots.keys()].filter((place) => overlaps(slotAt(place), chars));
     for (const place of holders.sort((a, b) => distance(a) - distance(b)).slice(count))
       slots[place] = without(slotAt(place), chars);
@@ -16,7 +17,13 @@ export function withCaps(given: CharSet[], { atMost, maxRun }: Limits): CharSet[
     for (let end = count; end < slots.length; end++) {
       const row = slots.slice(end - count, end + 1);
       if (!row.every((slot) => overlaps(slot, chars))) continue;
-      const place = end - count + Math.max(0, row.findLastIndex((slot) => without(slot, chars)));
+      const place =
+        end -
+        count +
+        Math.max(
+          0,
+          row.findLastIndex((slot) => without(slot, chars)),
+        );
       slots[place] = without(slotAt(place), chars);
     }
   }

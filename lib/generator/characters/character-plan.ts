@@ -1,3 +1,4 @@
+import { countsClasses } from '../../rules/caps';
 import { type CharSet, intersect, isSubset, overlaps, PRINTABLE, union } from '../../rules/charset';
 import { cover, unmet } from '../../rules/demands';
 import { type Limits, LONGEST_PASSWORD } from '../../rules/limits';
@@ -12,7 +13,6 @@ import { belowBig, pick, type Random } from '../random';
 import { bitsOf, type Choices, GRADES, shown } from '../strength';
 import { alphabetsFor, narrow } from './alphabets';
 import { withCaps } from './capped-slots';
-import { countsClasses } from '../../rules/caps';
 import { deal, dealsOf } from './deck';
 import { isSure, slotsOf, type Way, waysThrough } from './pattern-slots';
 import { type StringSpace, stringAt, stringSpace, sureSlots } from './string-space';

@@ -2,14 +2,13 @@ import type { Policy } from '../../rules/policy';
 import { isFromPattern, type Rule } from '../../rules/rule';
 import { floorOf, wantedBits, wordRecipeOf } from '../plan';
 import { shown } from '../strength';
-import { bitsIn, type Planner, type Settled, setAside, type Task, withoutRules } from './relaxation';
+import { bitsIn, isPattern, type Planner, type Settled, setAside, type Task, withoutRules } from './relaxation';
 
-const isPattern = ({ kind }: Rule): boolean => kind === 'pattern';
 const isLength = ({ kind }: Rule): boolean => kind === 'minLength' || kind === 'maxLength';
 const isUnenforced = ({ doubt }: Rule): boolean => doubt === 'unenforced';
 
 /** A pattern that browsers ignore is followed only as far as it costs no strength that the recipe asks for. */
-export function relaxUnenforced(task: Task, planRest: Planner, planExactly: Planner): Settled {
+export function relaxUnenforced(task: Task, planRest: Planner): Settled {
   const unenforced = task.policy.rules.filter(isUnenforced);
   if (unenforced.length === 0) return planRest(task);
   const plain = planRest({ ...task, policy: withoutRules(task.policy, isUnenforced) });
@@ -17,18 +16,19 @@ export function relaxUnenforced(task: Task, planRest: Planner, planExactly: Plan
   const least = Math.min(shown(wantedBits(task)), bitsIn(plain));
   const policy = { ...plain.policy, rules: [...plain.policy.rules, ...unenforced] };
 
+  const planWhole: Planner = (whole) => planRest({ ...whole, keepsPatterns: true });
   const strict = { ...task, policy, floor: Math.max(least, floorOf(task)) };
-  let followed = planExactly(strict);
+  let followed = planWhole(strict);
   // Sampling takes a tenth of a bit off a phrase that is whole, which one more word makes up for.
   if (bitsIn(followed) < least && followed.fit.kind === 'words' && followed.fit.plan.reaches)
-    followed = planExactly({ ...strict, recipe: { ...task.recipe, words: wordRecipeOf(task).words + 1 } });
+    followed = planWhole({ ...strict, recipe: { ...task.recipe, words: wordRecipeOf(task).words + 1 } });
   if (bitsIn(followed) >= least) return followed;
 
   const reason = followed.fit.checker.stalled() ? 'tooSlow' : bitsIn(followed) < 0 ? 'notMet' : 'tooWeak';
   // What the pattern asks for may still be had without what it rules out.
   const limits = (rule: Rule): boolean => isUnenforced(rule) && rule.kind !== 'required' && rule.kind !== 'minLength';
   const demands = setAside(policy, limits, reason);
-  const partly = demands.rules.some(isUnenforced) ? planExactly({ ...task, policy: demands }) : undefined;
+  const partly = demands.rules.some(isUnenforced) ? planWhole({ ...task, policy: demands }) : undefined;
   return partly && bitsIn(partly) >= least
     ? partly
     : { ...plain, policy: { ...plain.policy, notices: demands.notices } };
@@ -40,7 +40,8 @@ export function relaxPatterns(task: Task, planRest: Planner): Settled {
   const [{ policy }, floor] = [task, floorOf(task)];
   const patterns = policy.rules.filter((rule) => rule.kind === 'pattern');
   let settled = planRest(task);
-  if (patterns.length === 0 || settled.fit.kind === 'words' || bitsIn(settled) >= floor) return settled;
+  if (patterns.length === 0 || task.keepsPatterns) return settled;
+  if (settled.fit.kind === 'words' || bitsIn(settled) >= floor) return settled;
   if (settled.fit.kind === 'characters') {
     // Far weaker than what was read from the pattern allows: the search has found only a corner of it.
     const read = planUnder(setAside(policy, isPattern, 'notMet'));

@@ -5,9 +5,9 @@ import { findUnconfirmed } from '../../rules/witnesses';
 import { PATTERN_EFFORT } from '../effort';
 import { floorOf, wantedBits } from '../plan';
 import { shown } from '../strength';
-import { bitsIn, type Planner, type Settled, setAside, type Task, withoutRules } from './relaxation';
+import { bitsIn, type Planner, type Settled, isPattern, type Task, withoutRules } from './relaxation';
 
-/** Classes and limits on runs take up to this many bits off any recipe. */
+/** A site's classes and limits on runs take up to this many bits off a PIN or characters of a set length. */
 const USUAL_COST = 1;
 /** Under a short `maxlength`, classes and a list of symbols leave this share of the bits. "Only digits" does not. */
 const USUAL_SHARE = 0.8;
@@ -17,47 +17,47 @@ const USUAL_SHARE = 0.8;
  * floor, and never leave the user without one.
  */
 export function relaxProse(task: Task, planRest: Planner): Settled {
-  const isConfirmed = !!(task.followsProse || task.policy.confirmedBy);
-  const prose = findUnconfirmed(task.policy.rules);
-  if (prose.length === 0) return planRest(task);
-  const planUnder = (policy: Policy, changes?: Partial<Task>): Settled =>
-    planRest({ ...task, policy, effort: { left: PATTERN_EFFORT }, ...changes });
-  const wanted = shown(wantedBits(task));
-  const floor = isConfirmed ? 0 : wanted < floorOf(task) ? Math.max(0, wanted - USUAL_COST) : floorOf(task);
   const whole = planRest(task);
-  if (bitsIn(whole) >= floor) return whole;
+  const prose = findUnconfirmed(task.policy.rules);
+  if (prose.length === 0 || reachesFloor(task, whole)) return whole;
 
   // Words alone, where the user wants them, are weak by that choice. The rules are judged by what they allow.
-  const strongest = { prefer: undefined, belowFloor: undefined };
+  const planBest = (policy: Policy, effort = { left: PATTERN_EFFORT }): Settled =>
+    planRest({ ...task, policy, effort, prefer: undefined, belowFloor: undefined });
   const dropping = (rules: Rule[]): Policy => withoutRules(task.policy, (rule) => rules.includes(rule));
-  const plain = planUnder(dropping(prose), strongest);
-  const least = bitsIn(plain) >= floor ? floor : USUAL_SHARE * bitsIn(plain);
-  if (bitsIn(plain) < 0 || bitsIn(whole) >= least) return whole;
+  const plain = planBest(dropping(prose));
+  const least = reachesFloor(task, plain) ? Infinity : USUAL_SHARE * bitsIn(plain);
+  const holds = (settled: Settled): boolean => reachesFloor(task, settled) || bitsIn(settled) >= least;
+  if (bitsIn(plain) < 0 || holds(whole)) return whole;
 
   // A pattern is slow to plan under, so it is left out while the rules are sifted.
   const effort = { left: PATTERN_EFFORT };
-  const sift = (dropped: Rule[]): Settled =>
-    planUnder(
-      withoutRules(dropping(dropped), ({ kind }) => kind === 'pattern'),
-      { ...strongest, effort },
-    );
-  let costly = findCostly(prose, (dropped) => bitsIn(sift(dropped)) >= least);
+  const sift = (dropped: Rule[]): Settled => planBest(withoutRules(dropping(dropped), isPattern), effort);
+  const sifted = findCostly(prose, (dropped) => holds(sift(dropped)));
   // Half of "6 digits" is not worth the words: 24 digits serve neither if the sentence is right nor if it is wrong.
-  const kin = prose.filter(
-    (rule) => costly.includes(rule) || (!isDemand(rule) && costly.some(({ sentence }) => sentence === rule.sentence)),
-  );
-  const keepsWords = (settled: Settled): boolean => settled.fit.kind === 'words' && bitsIn(settled) >= least;
-  if (kin.length > costly.length && !keepsWords(sift(costly)) && keepsWords(sift(kin))) costly = kin;
+  const kin = prose.filter((rule) => sifted.some((other) => other === rule || (!isDemand(rule) && other.sentence === rule.sentence)));
+  const hasWords = (dropped: Rule[]): boolean => sift(dropped).fit.kind === 'words';
+  const fewest = kin.length > sifted.length && !hasWords(sifted) && hasWords(kin) ? kin : sifted;
+  const costly = holds(planBest(dropping(fewest))) ? fewest : prose;
 
-  const revived = reviveOverruled(dropping(costly), costly);
-  const hasRevived = revived.rules.length > task.policy.rules.length - costly.length;
-  if (!hasRevived && bitsIn(planUnder(revived, strongest)) < least) costly = prose;
-  const notices = isConfirmed
-    ? setAside({ rules: costly, notices: [] }, () => true, 'notMet').notices
-    : costly.map(({ origin, sentence = '' }): Notice => ({ kind: 'unconfirmed', origin, sentence }));
-  const rest = hasRevived ? revived : dropping(costly);
-  const policy = { ...rest, notices: distinct([...rest.notices, ...notices]) };
-  return hasRevived ? relaxProse({ ...task, policy, effort: { left: PATTERN_EFFORT } }, planRest) : planUnder(policy);
+  const notices = costly.map(({ origin, sentence = '' }): Notice =>
+    isConfirmed(task) ? { kind: 'notMet', origin } : { kind: 'unconfirmed', origin, sentence },
+  );
+  const rest = { ...dropping(costly), notices: distinct([...task.policy.notices, ...notices]) };
+  const freer = { ...task, policy: reviveOverruled(rest, costly), effort: { left: PATTERN_EFFORT } };
+  return freer.policy.rules.length > rest.rules.length ? relaxProse(freer, planRest) : planRest(freer);
+}
+
+const isConfirmed = ({ followsProse, policy }: Task): boolean => !!(followsProse || policy.confirmedBy);
+
+/** A recipe that is weaker than the floor is its own floor. With a second witness, any password will do. */
+function reachesFloor(task: Task, settled: Settled): boolean {
+  const [bits, { fit }] = [bitsIn(settled), settled];
+  if (bits < 0) return false;
+  if (isConfirmed(task) || bits >= floorOf(task)) return true;
+  const wanted = shown(wantedBits(task));
+  if (wanted >= floorOf(task)) return false;
+  return fit.kind === 'words' ? fit.plan.reaches : bits >= wanted - (task.recipe.mode === 'passphrase' ? 0 : USUAL_COST);
 }
 
 /** The rules that must go, where all the others are taken on: first what asks for more, and a limit on length last. */

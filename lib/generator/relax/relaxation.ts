@@ -10,16 +10,24 @@ export interface Settled {
   policy: Policy;
 }
 
-export type Task = Request & { policy: Policy; effort: Effort };
+export interface Task extends Request {
+  policy: Policy;
+  effort: Effort;
+  /** A pattern that is not met is a failure, and is not set aside. */
+  keepsPatterns?: boolean;
+}
+
 export type Planner = (task: Task) => Settled;
 
-/** Decides whether one kind of uncertain rule must give way. `planRest` relaxes the later kinds, and `planExactly` none. */
-export type Relaxation = (task: Task, planRest: Planner, planExactly: Planner) => Settled;
+/** Decides whether one kind of uncertain rule must give way. `planRest` relaxes the later kinds. */
+export type Relaxation = (task: Task, planRest: Planner) => Settled;
 
 /** The bits on screen, or -1 where there is no password. */
 export function bitsIn({ fit }: Settled): number {
   return 'plan' in fit ? shown(fit.plan.bits) : -1;
 }
+
+export const isPattern = ({ kind }: Rule): boolean => kind === 'pattern';
 
 export function withoutRules(policy: Policy, goes: (rule: Rule) => boolean): Policy {
   return { ...policy, rules: policy.rules.filter((rule) => !goes(rule)) };

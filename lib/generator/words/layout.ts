@@ -1,3 +1,4 @@
+import { countsClasses } from '../../rules/caps';
 import {
   type CharSet,
   DIGITS,
@@ -11,7 +12,6 @@ import {
   pickSymbols,
   UPPER,
 } from '../../rules/charset';
-import { countsClasses } from '../../rules/caps';
 import { unmet } from '../../rules/demands';
 import type { Cap, Limits } from '../../rules/limits';
 import { limitsRuns } from '../../rules/runs';

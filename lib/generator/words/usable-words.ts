@@ -90,7 +90,11 @@ function anyOf(texts: string[]): RegExp {
   return new RegExp(texts.map((text) => text.replace(/./gs, (unit) => escapeUnit(unit.charCodeAt(0)))).join('|'));
 }
 
-function gather(places: number[], { forms: [usual = [], other = usual], ordinary }: Spelling, inBytes: boolean): UsableWords {
+function gather(
+  places: number[],
+  { forms: [usual = [], other = usual], ordinary }: Spelling,
+  inBytes: boolean,
+): UsableWords {
   const byLength: number[][] = [];
   places.forEach((place) => {
     const word = usual[place] as string;

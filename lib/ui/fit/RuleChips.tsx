@@ -15,9 +15,9 @@ interface Props {
 /** The rules under their sources, each above the sentence that it was read from. */
 export function RuleChips({ policy: { rules, dismissed = [] }, onToggle }: Props): JSX.Element {
   // Chips keep their places whatever is dismissed, so that a second click undoes the first.
-  const sorted = [...rules, ...dismissed].filter((rule, _, all) => !isImplied(rule, all)).sort(
-    (one, other) => byImportance(one, other) || (keyOf(one) < keyOf(other) ? -1 : 1),
-  );
+  const sorted = [...rules, ...dismissed]
+    .filter((rule, _, all) => !isImplied(rule, all))
+    .sort((one, other) => byImportance(one, other) || (keyOf(one) < keyOf(other) ? -1 : 1));
   const chip = ([key, rule]: [string, Rule]): JSX.Element => {
     const [text, isDismissed] = [ruleText(rule), dismissed.includes(rule)];
     return (

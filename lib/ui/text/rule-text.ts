@@ -131,7 +131,8 @@ function telling(rules: Rule[]): Rule[] {
         other.kind === rule.kind && (rule.kind === 'minLength' ? other.value > rule.value : other.value < rule.value),
     );
   const some = rules.filter(
-    (rule) => !isOutdone(rule) && !isImplied(rule, rules) && !(rule.kind === 'allowed' && isSubset(PRINTABLE, rule.chars)),
+    (rule) =>
+      !isOutdone(rule) && !isImplied(rule, rules) && !(rule.kind === 'allowed' && isSubset(PRINTABLE, rule.chars)),
   );
   return some.length > 0 ? some : rules;
 }
