@@ -4,9 +4,9 @@ import { PATTERN_EFFORT } from './effort';
 import { plan, type Request } from './plan';
 import { relaxOutdated } from './relax/outdated';
 import { relaxPatterns, relaxUnenforced } from './relax/patterns';
-import { relaxSameKeys } from './relax/same-keys';
 import { relaxProse } from './relax/prose';
 import { type Planner, type Relaxation, type Settled, withoutRules } from './relax/relaxation';
+import { relaxSameKeys } from './relax/same-keys';
 
 /** Each entry judges its own rules by the best that the entries after it can do. */
 const RELAXATIONS: Relaxation[] = [relaxProse, relaxOutdated, relaxUnenforced, relaxPatterns, relaxSameKeys];
@@ -22,9 +22,6 @@ export function settle(request: Request): Settled {
     policy: task.policy,
     fit: plan(task, task.policy.rules.some(isSlow) ? task.effort : undefined),
   });
-  const planAll = RELAXATIONS.reduceRight<Planner>(
-    (planRest, relax) => (task) => relax(task, planRest),
-    planExactly,
-  );
+  const planAll = RELAXATIONS.reduceRight<Planner>((planRest, relax) => (task) => relax(task, planRest), planExactly);
   return planAll({ ...request, policy, effort: { left: PATTERN_EFFORT } });
 }

@@ -85,7 +85,11 @@ describe.each([
     ['the Characters mode', { mode: 'characters', length: 5 }, {}],
     ...(kind === 'maxRun' ? [] : [['a tail', { words: 6 }, { floor: 9 }]]),
   ])('in %s', (form, recipe, more) => {
-    const limits = [...rules, rule('allowed', form === 'a tail' ? 'abé12345!-' : 'abé12!-'), max(form === 'words' ? 11 : form === 'a tail' ? 8 : 5)];
+    const limits = [
+      ...rules,
+      rule('allowed', form === 'a tail' ? 'abé12345!-' : 'abé12!-'),
+      max(form === 'words' ? 11 : form === 'a tail' ? 8 : 5),
+    ];
     const fit = plan(requestFor(limits, { words: 3, ...recipe }, { list, ...more }));
     expect([fit.kind, !!fit.plan.layout?.tail]).toEqual([
       /haracters/.test(form) ? 'characters' : 'words',

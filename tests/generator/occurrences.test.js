@@ -22,7 +22,7 @@ const fitTo = (constraints) =>
     {
       recipe: DEFAULT_RECIPE,
       list: EFF_LONG,
-      policy: policyOf('hint', constraints),
+      policy: policyOf('pasted', constraints),
       floor: 35,
       addCapitalAndDigit: true,
     },

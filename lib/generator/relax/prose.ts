@@ -5,7 +5,7 @@ import { findUnconfirmed } from '../../rules/witnesses';
 import { PATTERN_EFFORT } from '../effort';
 import { floorOf, wantedBits } from '../plan';
 import { shown } from '../strength';
-import { bitsIn, type Planner, type Settled, isPattern, type Task, withoutRules } from './relaxation';
+import { bitsIn, isPattern, type Planner, type Settled, type Task, withoutRules } from './relaxation';
 
 /** A site's classes and limits on runs take up to this many bits off a PIN or characters of a set length. */
 const USUAL_COST = 1;
@@ -35,13 +35,16 @@ export function relaxProse(task: Task, planRest: Planner): Settled {
   const sift = (dropped: Rule[]): Settled => planBest(withoutRules(dropping(dropped), isPattern), effort);
   const sifted = findCostly(prose, (dropped) => holds(sift(dropped)));
   // Half of "6 digits" is not worth the words: 24 digits serve neither if the sentence is right nor if it is wrong.
-  const kin = prose.filter((rule) => sifted.some((other) => other === rule || (!isDemand(rule) && other.sentence === rule.sentence)));
+  const kin = prose.filter((rule) =>
+    sifted.some((other) => other === rule || (!isDemand(rule) && other.sentence === rule.sentence)),
+  );
   const hasWords = (dropped: Rule[]): boolean => sift(dropped).fit.kind === 'words';
   const fewest = kin.length > sifted.length && !hasWords(sifted) && hasWords(kin) ? kin : sifted;
   const costly = holds(planBest(dropping(fewest))) ? fewest : prose;
 
-  const notices = costly.map(({ origin, sentence = '' }): Notice =>
-    isConfirmed(task) ? { kind: 'notMet', origin } : { kind: 'unconfirmed', origin, sentence },
+  const notices = costly.map(
+    ({ origin, sentence = '' }): Notice =>
+      isConfirmed(task) ? { kind: 'notMet', origin } : { kind: 'unconfirmed', origin, sentence },
   );
   const rest = { ...dropping(costly), notices: distinct([...task.policy.notices, ...notices]) };
   const freer = { ...task, policy: reviveOverruled(rest, costly), effort: { left: PATTERN_EFFORT } };
@@ -57,7 +60,9 @@ function reachesFloor(task: Task, settled: Settled): boolean {
   if (isConfirmed(task) || bits >= floorOf(task)) return true;
   const wanted = shown(wantedBits(task));
   if (wanted >= floorOf(task)) return false;
-  return fit.kind === 'words' ? fit.plan.reaches : bits >= wanted - (task.recipe.mode === 'passphrase' ? 0 : USUAL_COST);
+  return fit.kind === 'words'
+    ? fit.plan.reaches
+    : bits >= wanted - (task.recipe.mode === 'passphrase' ? 0 : USUAL_COST);
 }
 
 /** The rules that must go, where all the others are taken on: first what asks for more, and a limit on length last. */
