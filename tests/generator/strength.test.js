@@ -11,6 +11,7 @@ import { seeded } from '../support/random.js';
 
 vi.mock('webextension-polyfill', () => ({
   default: {
+    runtime: { id: 'wordroll' },
     i18n: {
       getUILanguage: () => 'en-US',
       getMessage: (key, values) => messages[key].message.replace(/\$(\d)/g, (_, place) => values[place - 1]),

@@ -2,7 +2,7 @@ import { ALPHANUMERIC, COMMON_SYMBOLS, DIGITS, intersect, LOWER, overlaps, SPECI
 import { checkerFor } from '../check';
 import { findConflict, type Limits, limitsOf } from '../limits';
 import { NO_RULES, type Policy, policyOf } from '../policy';
-import { type Constraint, isDemand, type Rule } from '../rule';
+import { type Constraint, isDemand, lengthsOf, type Rule } from '../rule';
 import { isProse } from '../witnesses';
 import { shapeOf } from './answer';
 import type { Setback } from './lessons';
@@ -100,7 +100,7 @@ function climb(stated: Rule[], tries: string[], knownSites: Limits[], floor: num
     .sort((a, b) => b.takers - a.takers);
   const findBest = (counts: (entry: (typeof ranked)[number]) => boolean): Policy[] => {
     for (const { shape } of ranked.filter(counts)) {
-      const policy = policyFor(shape, limits);
+      const policy = policyFor(shape, limits, tries);
       if (!findConflict([...stated, ...policy.rules])) return [policy];
     }
     return [];
@@ -114,10 +114,12 @@ function climb(stated: Rule[], tries: string[], knownSites: Limits[], floor: num
 }
 
 /** The rules that make a shape, less the classes that the site rules out. */
-function policyFor({ length, symbol }: Shape, { allowed }: Limits): Policy {
+function policyFor({ length, symbol }: Shape, { allowed }: Limits, tries: string[]): Policy {
   const classes = [LOWER, UPPER, DIGITS, symbol].filter((chars) => overlaps(chars, allowed));
+  // Random characters stop once they are strong enough, which may be at a length that has been refused.
+  const shorter = tries.filter((tried) => tried.length < (length ?? 0) && intersect(SPECIAL, tried) === symbol);
   return policyOf('guess', [
-    ...(length ? [{ kind: 'maxLength', value: length } as const] : []),
+    ...lengthsOf(Math.max(0, ...shorter.map((tried) => tried.length + 1)), length),
     { kind: 'allowed', chars: ALPHANUMERIC + symbol },
     ...classes.map((chars): Constraint => ({ kind: 'required', chars, count: 1 })),
     { kind: 'maxRepeating', value: 2 },

@@ -100,3 +100,20 @@ test('Undo keeps the phrase, and a copy is stale only where it is another', () =
   const failed = reduceOffer(stale, { type: 'copied', isDone: false, time: 2 }, random);
   expect([FILLED, stale, copied, failed].map(isCopyStale)).toEqual([false, true, false, true]);
 });
+
+test("the page's words are followed below the floor on a click, and from then on", () => {
+  const inputs = { ...INPUTS, sources: { page: { hints: atMost('hint', 8) } } };
+  const redraw = (offer, wish) => reduceOffer(offer, { type: 'redrawn', wish, time: 1 }, random);
+  const offered = startOffer(inputs, random);
+  const followed = redraw(offered, { followsProse: true });
+  expect(offered.phrase.bits).toBeGreaterThan(77);
+  expect([followed, redraw(followed, { form: 'characters' })].map(({ phrase }) => phrase.text.length)).toEqual([8, 8]);
+});
+
+test('the next try is not said to meet a refusal whose rule is set aside', () => {
+  const sentence = 'At most 5 characters';
+  const rules = [{ kind: 'maxLength', value: 5, origin: 'refusal', doubt: 'unplaced', sentence }];
+  const told = lastFill({ kind: 'refused', rules, objection: { sentence, isVague: false } });
+  const { phrase, cause } = inform(FILLED, { lastFill: told, sources: { learnt: { rules, notices: [] } } });
+  expect([phrase.bits > 77, cause.last.outcome.objection.isVague]).toEqual([true, true]);
+});
