@@ -32,6 +32,8 @@ export function handleCardKeys({ card, field, partners, isFilled, close }: Keyed
     const controls = ['.actions button', 'button, input, select, textarea'].flatMap((kind) => [
       ...card.querySelectorAll<HTMLElement>(kind),
     ]);
+    // The page's own order of Tab stops must not lead back into the card.
+    for (const control of [card, ...controls]) control.tabIndex = -1;
     const stops = [...new Set(controls)].filter(isVisible);
     const at = stops.indexOf(focused as HTMLElement);
     const moveTo = (next: HTMLElement | undefined): void => {

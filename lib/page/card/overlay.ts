@@ -49,8 +49,6 @@ export function openOverlay(field: (() => Element) | undefined, onMove: () => un
   // A plain element: the page could define a custom one, and get at its shadow root that way.
   const host = document.createElement('div');
   ownElements.add(host);
-  // The page's own order of Tab stops must not lead back into a field's card. `handleCardKeys` gives it its place.
-  if (field) host.tabIndex = -1;
   const root = host.attachShadow({ mode: 'closed' });
   const card = Object.assign(document.createElement('div'), {
     className: 'card',

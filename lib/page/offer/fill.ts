@@ -68,6 +68,12 @@ export class Fill {
     return present.length > 0 && present.every((field) => this.#holds(field));
   }
 
+  /** The phrase is still what the user means to send, whatever they have done to its confirmation. */
+  get isInFirstField(): boolean {
+    const [first] = this.fields;
+    return first !== undefined && this.#holds(first);
+  }
+
   /** The length that the page has cut the phrase to, if it has. */
   get cutAt(): number | undefined {
     return this.fields.map(({ value }) => findCut(value, this.#text)).find(Boolean);

@@ -64,7 +64,7 @@ export class LiveOffer implements CardActions {
   }
 
   async #fill(): Promise<FillResult> {
-    const { phrase, source, inputs, batch } = this.state;
+    const { phrase, source, inputs } = this.state;
     const group = groupOf(this.field);
     const room = findRoom(group);
     if (!phrase) return { kind: 'noField' };
@@ -73,13 +73,11 @@ export class LiveOffer implements CardActions {
     if (isShort && (inputs.role !== 'current' || group.rows)) return this.#wrote({ kind: 'tooLong', length: room });
 
     this.#loss = undefined;
-    const isReplaced = this.written.isStanding && this.#watch?.id !== phrase.id;
+    const isReplaced = this.written.isInFirstField && this.#watch?.id !== phrase.id;
     this.#endWatch(isReplaced ? 'replaced' : undefined);
     // Signing in with a phrase changes nothing about it.
     const watch = inputs.role === 'current' && source !== 'drawn' ? undefined : this.#startWatch(phrase);
-    const keepable = adjustmentOf(batch.policy.rules);
-    // The record comes first: the page may send itself, and be gone, as soon as it is written to.
-    if (watch) await report({ type: 'filled', phrases: [phrase], form: { ...watch.form, keepable } });
+    await watch?.recorded;
     const isWhole = await this.written.put(phrase.text, groupOf(this.field));
     if (!this.written.isStanding) return this.#lose();
     watch?.onWritten();
@@ -158,12 +156,12 @@ export class LiveOffer implements CardActions {
   }
 
   onReturn(): Promise<void> | undefined {
-    return this.#watch?.isPressed() ? this.#watch.onReturn() : undefined;
+    return this.#watch?.onReturn();
   }
 
   /** Looks at a fill again: for fields that have appeared since, and for a value that did not stay. Returns any loss. */
   checkFill(): Promise<FillResult> | undefined {
-    if (this.state.stage !== 'filled' || this.#filling) return this.#loss;
+    if (this.state.stage !== 'filled' || this.#filling || this.#watch?.isEdited()) return this.#loss;
     this.written.follow(this.#root);
     const isPressed = this.#watch?.isPressed();
     if (!isPressed || this.written.isStanding) this.written.catchUp(this.field);
@@ -177,14 +175,14 @@ export class LiveOffer implements CardActions {
   }
 
   #startWatch(phrase: ShownPhrase): FillWatch {
-    for (const other of watching) if (!other.written.isStanding) other.#endWatch();
+    for (const other of watching) if (!other.written.isInFirstField) other.#endWatch();
     const controller = new AbortController();
     const watched = {
       phrase,
       fill: this.written,
       field: () => this.field,
       readBack: () => this.checkFill(),
-      onEdit: () => this.#endWatch('replaced'),
+      keepable: adjustmentOf(this.state.batch.policy.rules),
     };
     this.#watch = { ...watchFill(watched, controller.signal), id: phrase.id, controller };
     watching.add(this);

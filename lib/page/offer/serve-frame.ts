@@ -117,7 +117,7 @@ async function onAnswered({ offersToKeep }: ToFrame['answered'][0]): Promise<voi
 
 function lastFilled(): LiveOffer | undefined {
   const last = life.phase.card?.offer;
-  return last?.state.stage === 'filled' ? last : undefined;
+  return last?.state.stage === 'filled' && last.written.isInFirstField ? last : undefined;
 }
 
 async function onChanged({ hasNewLists }: ToFrame['changed'][0]): Promise<void> {

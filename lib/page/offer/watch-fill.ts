@@ -30,22 +30,24 @@ interface Watched {
   field(): TextField;
   /** The value may not have stayed. */
   readBack(): void;
-  /** Someone else has changed the value. */
-  onEdit(): void;
+  /** What to offer to keep if the site accepts the phrase. */
+  keepable?: FormNote['keepable'];
 }
 
 export interface FillWatch {
-  /** What the record is told before the fields are written. */
-  form: FormNote;
+  /** Settles once the record is stored. The page may send itself, and be gone, as soon as it is written to. */
+  recorded: Promise<unknown>;
   /** The page may have cleared or hashed the value as it sent it, and that is no loss. */
   isPressed(): boolean;
+  /** The user has typed in one of the fields, so what they hold is not Wordroll's to mend. */
+  isEdited(): boolean;
   onWritten(): void;
   /** Reports what has stood unchanged since the form was sent, now that the user is back at the field. */
   onReturn(): Promise<void>;
 }
 
 /** Looks after one fill from just before it is written, whether or not its card is open. */
-export function watchFill({ phrase, fill, field, readBack, onEdit }: Watched, signal: AbortSignal): FillWatch {
+export function watchFill({ phrase, fill, field, readBack, keepable }: Watched, signal: AbortSignal): FillWatch {
   const { id } = phrase;
   const group = groupOf(field());
   const isJudged = wantsPhrase(group);
@@ -58,9 +60,18 @@ export function watchFill({ phrase, fill, field, readBack, onEdit }: Watched, si
   const isOwn = (target: unknown): boolean => !isWriting() && fill.fields.includes(target as TextField);
   let last: { press: Press; time: number } | undefined;
   let isSent = false;
+  let edit: 'none' | 'beside' | 'replaced' = 'none';
+  const form = {
+    baseline,
+    keepable,
+    account: findAccount(group),
+    label: group.rows?.[0]?.caption ?? readLabel(group.members[0] as TextField),
+    fields: isJudged ? group.members.map(fieldKey) : [],
+  };
+  const record = (): Promise<unknown> => report({ type: 'filled', phrases: [phrase], form });
 
   function onPress(press: Press, { timeStamp }: Event): void {
-    if (!fill.isStanding) return;
+    if (!fill.isInFirstField) return;
     const isEcho = last?.press === 'sends' && timeStamp - last.time < SAME_SENDING_MS;
     if (isEcho) return;
     last = { press, time: timeStamp };
@@ -68,20 +79,24 @@ export function watchFill({ phrase, fill, field, readBack, onEdit }: Watched, si
     isSent = press === 'sends';
     // An error that the form showed before it was sent may be the reason that it is not taken.
     const shown = answer?.rebase().flatMap(({ text, tone }) => (tone === 'error' ? [] : text)) ?? [];
-    const form = { account: findAccount(groupOf(field())), baseline: [...new Set([...baseline, ...shown])] };
-    void report({ type: 'sent', id, page: pageTime(), isCertain: isSent, ...form });
+    const seen = { account: findAccount(groupOf(field())), baseline: [...new Set([...baseline, ...shown])] };
+    void report({ type: 'sent', id, page: pageTime(), isCertain: isSent, ...seen });
     answer?.listen(LISTEN_MS.sent);
   }
 
   function onBlur({ isTrusted, target }: Event): void {
-    if (!isTrusted || !isOwn(target)) return;
+    if (!isTrusted || !isOwn(target) || edit === 'replaced') return;
     if (!isSent) answer?.listen(LISTEN_MS.filled);
     for (const delay of READ_BACK_MS) setTimeout(() => !signal.aborted && isVisible(field()) && readBack(), delay);
   }
 
-  /** A page's own script may clear a field with an event too. That is a loss, or the end of a sending. */
+  /** A stray key that the user takes back leaves the phrase as good as it was. */
   function onInput({ isTrusted, target }: Event): void {
-    if (isOwn(target) && isTrusted && !fill.isStanding) onEdit();
+    if (!isTrusted || !isOwn(target)) return;
+    const before = edit;
+    edit = fill.isInFirstField ? 'beside' : 'replaced';
+    if (edit === 'replaced' && before !== 'replaced') void report({ type: 'replaced', id });
+    if (edit === 'beside' && before === 'replaced') void record();
   }
 
   watchSending(field, onPress, signal);
@@ -89,17 +104,13 @@ export function watchFill({ phrase, fill, field, readBack, onEdit }: Watched, si
   root.addEventListener('blur', onBlur, { capture: true, signal });
   root.addEventListener('input', onInput, { capture: true, signal });
   return {
-    form: {
-      baseline,
-      account: findAccount(group),
-      label: group.rows?.[0]?.caption ?? readLabel(group.members[0] as TextField),
-      fields: isJudged ? group.members.map(fieldKey) : [],
-    },
+    recorded: record(),
     isPressed: () => last !== undefined,
+    isEdited: () => edit !== 'none',
     onWritten() {
       answer?.listen(LISTEN_MS.filled);
       void answer?.report('changed');
     },
-    onReturn: async () => answer?.report('returned'),
+    onReturn: async () => last && answer?.report('returned'),
   };
 }

@@ -30,6 +30,17 @@ test('Enter sends a phrase, and Recent names its account and field', async () =>
   expect(await (await openRecent(app, page)).rows.innerText()).toMatch(/shop\.example.*a@example\.com.*Password/s);
 });
 
+test('a stray key that is taken back, and a confirmation that is typed again, leave the phrase the live one', async () => {
+  const { page, value } = await app.filled(signUp());
+  await page.keyboard.press('x');
+  await expect.poll(() => fatesOf(app)).toEqual(['replaced']);
+  await page.keyboard.press('Backspace');
+  await page.fill('#confirm', '');
+  await page.keyboard.type(value);
+  await page.keyboard.press('Enter');
+  await expect.poll(() => fatesOf(app)).toEqual(['accepted']);
+});
+
 test('the record is there by the time that the field is written', async () => {
   const { page, card } = await app.offered(signUp());
   await card.press('Fill');
@@ -88,7 +99,7 @@ test("Recent's Fill writes where the cursor is, and a login changes nothing abou
   await page.click('#new');
   await (await cardOf(page)).press('Another');
   const { phrase: second } = await fillOn(page);
-  await page.fill('#confirm', '');
+  await page.fill('#new', '');
   await expect.poll(() => fatesOf(app)).toEqual(['replaced', 'unknown']);
   await page.click('#login');
   const { rows } = await openRecent(app, page);
@@ -99,7 +110,7 @@ test("Recent's Fill writes where the cursor is, and a login changes nothing abou
     await fillButton(rows).nth(row).click();
     await expect.poll(() => page.inputValue('#login')).toBe(phrase);
   }
-  expect([await page.inputValue('#confirm'), await fatesOf(app)]).toEqual(['', ['replaced', 'unknown']]);
+  expect([await page.inputValue('#new'), await fatesOf(app)]).toEqual(['', ['replaced', 'unknown']]);
 });
 
 test("Recent fills the site's other hosts, lists them first, and says why it will not fill elsewhere", async () => {

@@ -101,7 +101,11 @@ export function useRecent(tab: ActiveTab, stored: PhraseRecord[]): RecentView {
     records,
     ofVisit,
     filled,
-    isCopyStale: !!filled && !!copied && (copied.record.id !== filled.id || copied.exit.inBatch),
+    isCopyStale:
+      !!filled &&
+      findFate(filled) !== 'accepted' &&
+      !!copied &&
+      (copied.record.id !== filled.id || copied.exit.inBatch),
     isSameSite: useSameSite(records, tab),
     news,
     copy,
