@@ -10,7 +10,7 @@ const BUILD = resolve(import.meta.dirname, '../../.output/firefox-mv3');
 const UUID = '0b5e9c52-6f0e-4a57-9d0c-5a1f4d7e8c31';
 
 /** Firefox with the production build. Pages come from a server on loopback, which is also its proxy for every host. */
-export async function launchFirefox() {
+export async function launchFirefox({ profile, preferences, xpi } = {}) {
   const pages = new Map();
   const server = createServer(({ url }, response) => {
     const { body, headers } = pages.get(url) ?? {};
@@ -27,6 +27,7 @@ export async function launchFirefox() {
     executablePath: await ensureBrowser('firefox'),
     args: ['--remote-allow-system-access'],
     defaultViewport: null,
+    userDataDir: profile,
     extraPrefsFirefox: {
       'extensions.webextensions.uuids': JSON.stringify({ [id]: UUID }),
       'network.proxy.type': 1,
@@ -37,11 +38,13 @@ export async function launchFirefox() {
       'network.proxy.failover_direct': false,
       'dom.security.https_first': false,
       'security.insecure_field_warning.contextual.enabled': false,
+      ...preferences,
     },
   });
-  await browser.installExtension(BUILD);
 
   const app = {
+    browser,
+    id,
     serve: (url, body, headers) => pages.set(url, { body: `<!doctype html>${body}`, headers }),
 
     async open(html, headers = undefined) {
@@ -84,6 +87,11 @@ export async function launchFirefox() {
       server.close();
     },
   };
+  // Only an add-on that is installed for good gets updates.
+  if (xpi)
+    await app.inChrome(`IOUtils.getFile(${JSON.stringify(xpi)}).then((file) => AddonManager.getInstallForFile(file))
+      .then((install) => install.install()).then(() => true)`);
+  else await browser.installExtension(BUILD);
   await (await app.openOwn('options.html', 'input')).close();
   return app;
 }

@@ -1,5 +1,6 @@
 import type { askWorker } from '../../extension/ask-worker';
 import { shapeOf } from '../../rules/refusal/answer';
+import { diskGuard } from '../dom/keep-off-disk';
 import { fieldKey } from './read-answer';
 import { pageTime, watchAnswer } from './watch-answer';
 
@@ -19,6 +20,9 @@ export async function watchReturnedPage(): Promise<void> {
   const awaited = await ask('awaited', {});
   if (!awaited) return;
   const { id, shape, fields } = awaited;
+  diskGuard.protectEchoes((value) => value.length === shape.length && shapeOf(value) === shape);
+  // A fill of an ordinary field gets no verdict.
+  if (fields.length === 0) return;
   const { signal } = new AbortController();
   const field = (): Element | undefined => document.querySelector('input[type=password]') ?? undefined;
   const watch = watchAnswer({ id, shape, field }, (sighting) => ask('answer', sighting), signal);

@@ -1,3 +1,4 @@
+import { readAutocomplete } from '../dom/page-attributes';
 import { ancestorsOf, nodesIn, parentOf, referenced, textIn } from '../dom/tree';
 import type { TextField } from '../dom/write-field';
 import { asWords, type Claim, claimIn, namingClauses, says } from './form-words';
@@ -51,7 +52,7 @@ export function describe(input: HTMLInputElement): Description {
   const names = [input.name, input.id, input.getAttribute('formcontrolname'), host?.getAttribute('name')].map(
     (name) => /[^[\].$:]*(?=\]?$)/.exec(name?.slice(-100) ?? '')?.[0],
   );
-  const tokens = input.getAttribute('autocomplete')?.toLowerCase().split(/\s+/) ?? [];
+  const tokens = readAutocomplete(input).toLowerCase().split(/\s+/);
   return {
     label: asWords(label),
     names: asWords(names.join(' ')),

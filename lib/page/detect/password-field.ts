@@ -1,3 +1,5 @@
+import { readAutocomplete } from '../dom/page-attributes';
+
 /** The `stems` of every language's file, put in by the build. */
 declare const PASSWORD_STEMS: string;
 
@@ -16,7 +18,7 @@ export function mayHoldPassword(element: Element): element is HTMLInputElement {
   if (!(element instanceof HTMLInputElement)) return false;
   if (element.type !== 'text') return element.type === 'password';
   const names = `${element.name} ${element.id}`;
-  const words = [names, element.getAttribute('autocomplete'), element.placeholder, element.ariaLabel];
+  const words = [names, readAutocomplete(element), element.placeholder, element.ariaLabel];
   return (
     SHORT_NAME.test(names) ||
     PASSWORD.test(`${words} ${(element.labels?.[0] ?? looseLabelOf(element))?.textContent}`) ||

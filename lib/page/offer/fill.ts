@@ -1,4 +1,5 @@
 import { type Group, groupOf, successorOf, wantsPhrase } from '../detect/group';
+import { diskGuard } from '../dom/keep-off-disk';
 import { type TextField, writeField } from '../dom/write-field';
 import { findCut, holdsText } from './read-back';
 
@@ -91,6 +92,7 @@ export class Fill {
       writeField(field, before);
       await letPageRedraw();
     }
+    diskGuard.release(slots.map(([field]) => field));
     setTimeout(() => {
       // A late redraw may have put the phrase back.
       for (const [field, { before, text }] of this.#slots.size === 0 ? slots : [])
@@ -105,6 +107,7 @@ export class Fill {
 
   #write(field: TextField, text: string): void {
     const before = this.#holds(field) ? (this.#slots.get(field) as Slot).before : field.value;
+    diskGuard.protect(field, text);
     if (writeField(field, text)) this.#slots.set(field, { before, text });
   }
 }

@@ -5,6 +5,7 @@ import { loadLanguages } from '../../extension/load-languages';
 import { pastedPolicy } from '../../extension/storage/session/visits';
 import { toggled } from '../../rules/dismissal';
 import { RuleChips } from '../fit/RuleChips';
+import { UNRECORDED } from '../parts/controls';
 import type { Visit } from './use-visit';
 
 /** More than any reader takes, and little enough to be kept with the visit. */
@@ -40,7 +41,7 @@ export function RulesBox({ visit }: { visit: Visit }): JSX.Element {
         dir="auto"
         aria-label={t('rulesBox')}
         placeholder={t('rulesExample')}
-        spellcheck={false}
+        {...UNRECORDED}
         value={typed}
         onInput={({ currentTarget }) => read(currentTarget.value)}
       />

@@ -6,12 +6,13 @@ const OLD = 'Former-secret-41';
 const DRAFT = 'First-draft-52';
 const TYPED = 'Typed-by-hand-63';
 
-export function describeCase({ form, kind, autocomplete, saved, draft, from, next, lateLimit }) {
+export function describeCase({ form, kind, autocomplete, saved, draft, from, next, lateLimit, shown }) {
   const traits = [
     kind,
     autocomplete ? 'autocomplete' : 'no autocomplete',
     saved && 'a saved login',
     draft && 'a draft',
+    shown && `shown ${shown} the fill`,
     lateLimit && 'past maxlength',
   ];
   return `${form} (${traits.filter(Boolean).join(', ')}) from the ${from}${next ? `, then ${next}` : ''}`;
@@ -24,7 +25,11 @@ async function send(person, site) {
 }
 
 /** Sets a password, says yes to whatever the browser asks, and logs in with what the browser then fills. */
-export async function expectBrowserToKeepPassword(person, { form, saved, draft, from, next, ...style }, thinkMs) {
+export async function expectBrowserToKeepPassword(
+  person,
+  { form, saved, draft, from, next, shown, ...style },
+  thinkMs,
+) {
   const site = await startAccountSite({ password: OLD, ...style });
   onTestFinished(site.close);
   await person.newTab();
@@ -44,9 +49,12 @@ export async function expectBrowserToKeepPassword(person, { form, saved, draft, 
   // The card is offered on empty fields only.
   if (from === 'card') for (const field of ['#confirm', '#new']) await person.erase(field);
 
+  const show = () => person.read(`document.querySelectorAll('#new, #confirm').forEach((box) => { box.type = 'text' })`);
+  if (shown === 'before') await show();
   let password = TYPED;
   if (from === 'keyboard') for (const field of ['#new', '#confirm']) await person.type(field, TYPED);
   else password = await person.fill('#new', from, thinkMs);
+  if (shown === 'after') await show();
   if (next) password = await person.pressOnCard('#new', new RegExp(`^${next}`));
   if (next === 'Undo') expect(password).toBe(DRAFT);
 

@@ -5,7 +5,7 @@ import { lastActive, OFFERED_MS } from '../../record/views';
 const SCRIPT = 'after-fill';
 
 function isAwaited({ fill, ruling }: PhraseRecord): boolean {
-  if (!fill || ruling || fill.fields.length === 0 || lastActive(fill) + OFFERED_MS <= Date.now()) return false;
+  if (!fill || ruling || lastActive(fill) + OFFERED_MS <= Date.now()) return false;
   return ['filled', 'sent', 'unknown', 'heldUp'].includes(fill.outcome.kind);
 }
 
