@@ -109,7 +109,14 @@ async function useOwnPages(open) {
   const used = [];
   for (const [name, box] of Object.entries(OWN_BOXES)) {
     const [page, phrase] = [await open(name, box), `own-${name.slice(0, 4)}-phrase`];
-    await page.$eval(box, (field, typed) => { field.focus(); document.execCommand('insertText', false, typed); }, phrase);
+    await page.$eval(
+      box,
+      (field, typed) => {
+        field.focus();
+        document.execCommand('insertText', false, typed);
+      },
+      phrase,
+    );
     expect(await read(page, box)).toBe(phrase);
     if (name === 'check.html') await page.$eval('[type=checkbox]', (show) => show.click());
     used.push(phrase);

@@ -13,8 +13,8 @@ import { signUp } from '../support/pages.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const FIREFOX_BUILD = resolve(CHROME_BUILD, '../firefox-mv3');
-/** Chromium installs a waiting update five seconds after the extension has become idle. */
-const HELD_MS = 15_000;
+/** A held update is watched for this much longer than the control took. */
+const MARGIN_MS = 15_000;
 const LIMIT_MS = 90_000;
 
 function pack(build, change) {
@@ -64,7 +64,10 @@ async function expectUpdateToWait({ site, newPage, openPopup, offer, stopWorker,
   const reaches = (version) => until(async () => (await readVersion()) === version, `version ${version}`, LIMIT_MS);
   await reaches('1');
   await offer('2');
+  await stopWorker();
+  const start = Date.now();
   await reaches('2');
+  const controlMs = Date.now() - start;
 
   const form = await newPage();
   await form.goto(`${site}/join`);
@@ -75,7 +78,7 @@ async function expectUpdateToWait({ site, newPage, openPopup, offer, stopWorker,
   await form.close();
   await offer('3');
   await stopWorker();
-  await pause(HELD_MS);
+  await pause(controlMs + MARGIN_MS);
   expect(await readVersion()).toBe('2');
 
   const later = await openPopup();

@@ -13,13 +13,15 @@ function unpackMozLz4(bytes) {
 function readerAt(bytes, at) {
   return {
     position: () => at,
-    skip: (count) => { at += count; },
+    skip: (count) => {
+      at += count;
+    },
     number() {
       let value = 0;
       for (let scale = 1, byte = 128; byte >= 128; scale *= 128) {
-byte = bytes[at++];
-value += (byte % 128) * scale;
-}
+        byte = bytes[at++];
+        value += (byte % 128) * scale;
+      }
       return value;
     },
   };

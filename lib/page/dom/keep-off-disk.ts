@@ -74,7 +74,7 @@ class DiskGuard {
     const maySend = ['click', 'submit'].includes(event.type) || (event as KeyboardEvent).key === 'Enter';
     if (import.meta.env.FIREFOX || !maySend || event.composedPath().some((node) => ownElements.has(node as Node)))
       return;
-    for (const form of this.#findBareForms()) {
+    for (const form of this.#findBareForms(this.#findFields())) {
       const marker = this.#markers.get(form) ?? createMarker();
       this.#markers.set(form, marker);
       if (marker.form !== form) form.append(marker);
@@ -89,7 +89,7 @@ class DiskGuard {
   }
 
   #update(): void {
-    const fields = [...this.#roots].flatMap((root) => [...root.querySelectorAll(FIELDS)].filter(isTextField));
+    const fields = this.#findFields();
     const edited = [...this.#holders].map(({ value }) => value);
     const phrases = [...this.#phrases].filter(({ length }) => length >= SHORTEST_COPY);
     const isCopy = (value: string): boolean =>
@@ -107,7 +107,7 @@ class DiskGuard {
     for (const field of this.#pageAttributes.keys()) if (!guarded.has(field)) this.#restore(field);
     for (const field of guarded) this.#override(field);
 
-    const bare = this.#findBareForms();
+    const bare = this.#findBareForms(fields);
     for (const [form, marker] of this.#markers) if (!bare.includes(form)) marker.remove();
   }
 
@@ -133,11 +133,15 @@ class DiskGuard {
   }
 
   /** The forms that would send a phrase with no masked field beside it. */
-  #findBareForms(): HTMLFormElement[] {
-    const forms = new Set([...this.#holders].flatMap(({ form, value }) => (form && value !== '' ? [form] : [])));
-    const isMasked = (field: Element): boolean =>
-      isTextField(field) && field.type === 'password' && field.value !== '' && !ownElements.has(field);
-    return [...forms].filter((form) => ![...form.elements].some(isMasked));
+  #findBareForms(fields: TextField[]): HTMLFormElement[] {
+    const written = fields.filter(({ value }) => value !== '');
+    const masked = written.filter(({ type }) => type === 'password').map(({ form }) => form);
+    return written.flatMap((field) => (this.#holders.has(field) && !masked.includes(field.form) && field.form) || []);
+  }
+
+  #findFields(): TextField[] {
+    const fields = [...this.#roots].flatMap((root) => [...root.querySelectorAll(FIELDS)]);
+    return fields.filter(isTextField).filter((field) => !ownElements.has(field));
   }
 }
 
