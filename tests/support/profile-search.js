@@ -46,9 +46,29 @@ function unpackTable(bytes) {
   return blocks;
 }
 
+/** The tag that opens a structured clone, which Snappy leaves as it is within the first bytes of a value. */
+const CLONE_TAG = Buffer.from([0xf1, 0xff]);
+const LONGEST_VALUE = 2000;
+
+/** Firefox packs each value of IndexedDB, where extensions' storage is, by itself. Each likely start and end is tried. */
+function unpackValues(bytes) {
+  const values = [];
+  for (let tag = bytes.indexOf(CLONE_TAG); tag >= 0; tag = bytes.indexOf(CLONE_TAG, tag + 1))
+    for (let start = Math.max(0, tag - 12); start < tag; start++)
+      for (let end = tag; end < Math.min(bytes.length + 1, tag + LONGEST_VALUE); end++) {
+        try {
+          values.push(snappy.uncompress(bytes.subarray(start, end), 10 * LONGEST_VALUE));
+        } catch {
+          // No value has these bounds.
+        }
+      }
+  return values;
+}
+
 function unpack(path) {
   const bytes = readFileSync(path);
   if (bytes.toString('latin1', 0, 8) === 'mozLz40\0') return unpackMozLz4(bytes);
+  if (/idb.*\.sqlite(-wal)?$/.test(path)) return [bytes, ...unpackValues(bytes)];
   return path.endsWith('.ldb') && bytes.length >= 48 ? unpackTable(bytes) : [bytes];
 }
 
