@@ -46,29 +46,42 @@ function unpackTable(bytes) {
   return blocks;
 }
 
-/** The tag that opens a structured clone, which Snappy leaves as it is within the first bytes of a value. */
-const CLONE_TAG = Buffer.from([0xf1, 0xff]);
-const LONGEST_VALUE = 2000;
+/** How Snappy packs the start of a structured clone: its length, a run of literals, a version and the header's tag. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it matches bytes.
+const PACKED_CLONE = /(?:[\x80-\xff][^\x80-\xff]|[^\x80-\xff])(?=[\s\S]\x03\0[\s\S]{0,6}\xf1\xff)/g;
 
-/** Firefox packs each value of IndexedDB, where extensions' storage is, by itself. Each likely start and end is tried. */
+/** Where a packed value ends, which the library must be told: at the element that completes its stated length. */
+function findPackedEnd(bytes, start) {
+  const reader = readerAt(bytes, start);
+  for (let left = reader.number(); left > 0 && reader.position() < bytes.length; ) {
+    const [tag, next] = bytes.subarray(reader.position());
+    const [kind, size] = [tag % 4, tag >> 2];
+    if (kind === 0 && size > 60) return undefined;
+    const literal = size === 60 ? next + 1 : size + 1;
+    left -= [literal, (size % 8) + 4, size + 1, size + 1][kind];
+    reader.skip([literal + (size === 60 ? 2 : 1), 2, 3, 5][kind]);
+    if (left === 0) return reader.position();
+  }
+}
+
+/** Firefox packs each value of IndexedDB, where extensions' storage is, by itself. */
 function unpackValues(bytes) {
-  const values = [];
-  for (let tag = bytes.indexOf(CLONE_TAG); tag >= 0; tag = bytes.indexOf(CLONE_TAG, tag + 1))
-    for (let start = Math.max(0, tag - 12); start < tag; start++)
-      for (let end = tag; end < Math.min(bytes.length + 1, tag + LONGEST_VALUE); end++) {
-        try {
-          values.push(snappy.uncompress(bytes.subarray(start, end), 10 * LONGEST_VALUE));
-        } catch {
-          // No value has these bounds.
-        }
+  const matches = [...bytes.toString('latin1').matchAll(PACKED_CLONE)];
+  return matches
+    .flatMap(({ index }) => [index, index + 1])
+    .flatMap((start) => {
+      try {
+        return [snappy.uncompress(bytes.subarray(start, findPackedEnd(bytes, start) ?? start))];
+      } catch {
+        return [];
       }
-  return values;
+    });
 }
 
 function unpack(path) {
   const bytes = readFileSync(path);
   if (bytes.toString('latin1', 0, 8) === 'mozLz40\0') return unpackMozLz4(bytes);
-  if (/idb.*\.sqlite(-wal)?$/.test(path)) return [bytes, ...unpackValues(bytes)];
+  if (/moz-extension.*\.sqlite(-wal)?$/.test(path)) return [bytes, ...unpackValues(bytes)];
   return path.endsWith('.ldb') && bytes.length >= 48 ? unpackTable(bytes) : [bytes];
 }
 

@@ -38,11 +38,17 @@ export const lastActive = ({ time, sending }: Fill): number => sending?.time ?? 
 
 /** The last fill of a new password. One of another field, such as a user name, may come between it and the answer. */
 export function findLastFill(records: PhraseRecord[], place: Place, now: number): FilledRecord | undefined {
+  return findLastWrite(
+    records.filter(({ fill }) => fill?.fields.length),
+    place,
+    now,
+  );
+}
+
+/** The last fill of any field, also of one that no site's answer is about. */
+export function findLastWrite(records: PhraseRecord[], place: Place, now: number): FilledRecord | undefined {
   const isOwn = (record: PhraseRecord): record is FilledRecord =>
-    record.origin === place.origin &&
-    record.incognito === place.incognito &&
-    record.fill?.tabId === place.tabId &&
-    record.fill.fields.length > 0;
+    record.origin === place.origin && record.incognito === place.incognito && record.fill?.tabId === place.tabId;
   const [last] = records.filter(isOwn).sort((one, other) => other.fill.time - one.fill.time);
   return last && last.origin !== OPAQUE && lastActive(last.fill) + OFFERED_MS > now ? last : undefined;
 }

@@ -9,7 +9,7 @@ import { loadWordList } from '../load-wordlist';
 import { isOwnPage } from '../messages';
 import type { PhraseEvent } from '../record/advance';
 import type { Place } from '../record/record';
-import { findLastFill } from '../record/views';
+import { findLastFill, findLastWrite } from '../record/views';
 import { addLists, removeList, renameList } from '../storage/imported-lists';
 import { commit } from '../storage/records';
 import { Host, ImportedListSchema, ListId, ListName, PreferencesSchema, SiteSchema } from '../storage/schemas';
@@ -75,7 +75,8 @@ const REQUESTS = {
   report: fromFrame({ event: ReportSchema }, ({ event }, place) => enter(event, place)),
   /** The fill whose answer a page that has just loaded may be. */
   awaited: fromFrame({}, async (_, place) => {
-    const last = findLastFill((await settledMemory()).recent, place, Date.now());
+    const [{ recent }, now] = [await settledMemory(), Date.now()];
+    const last = findLastFill(recent, place, now) ?? findLastWrite(recent, place, now);
     return last ? { id: last.id, shape: last.shape, fields: last.fill.fields } : null;
   }),
   answer: fromFrame(AnswerSchema.entries, hearAnswer),
