@@ -49,6 +49,8 @@ describe.each([
     await page.click(first);
     expect([await tabTo(page, first, last), await tabTo(page, last, first, true)]).toEqual([1, 0]);
 
+    await page.focus(last);
+    await until(async () => !(await page.$(HOST)), 'the card to close');
     await page.focus(field);
     await until(() => page.$(HOST), 'the card');
     await page.keyboard.press('Tab');
