@@ -1,15 +1,15 @@
 import { DEFAULT_LIST, type WordList } from '../wordlists/wordlist';
 import { DEFAULT_RECIPE, DEFAULT_WORDS, type Recipe, recipeIn, WORDS } from './recipe';
-import { shown } from './strength';
+import { GRADES, shown } from './strength';
 import { recipeBits } from './words/word-plan';
 
 const SHORT_LIST = 'eff-short-1';
 
-/** Each preset's `bits` are those of its recipe on an EFF list. */
+/** The first three take the fewest words that earn their grade. The others' `bits` are those of an EFF list. */
 export const PRESETS = {
-  account: { bits: 64.6, recipe: { words: 5 } },
-  master: { bits: 77.5, recipe: { words: 6 } },
-  key: { bits: 103.3, recipe: { words: 8 } },
+  account: { bits: GRADES.account, recipe: { words: WORDS.min } },
+  master: { bits: GRADES.master, recipe: { words: WORDS.min } },
+  key: { bits: GRADES.key, recipe: { words: WORDS.min } },
   phone: { bits: 82.7, recipe: { words: 8 } },
   punctuated: { bits: 66.7, recipe: { words: 3, separator: 'random', capitals: 'coinFlip', digit: 'number' } },
 } satisfies Record<string, { bits: number; recipe: Partial<Recipe> }>;
