@@ -1,16 +1,22 @@
 const RETURNS = 10;
-const FIRST_INTERVAL_MINUTES = 12 * 60;
+const FIRST_INTERVAL_HOURS = 12;
 const GROWTH = 1.5;
-const MINUTE = 60_000;
+const HOUR = 3_600_000;
+/** By the local clock. */
+const WAKING_HOURS = { first: 9, last: 20 };
 /** RFC 5545, section 3.1. */
 const OCTETS_IN_A_LINE = 75;
 
-/** When to come back: after 12 hours, and then at intervals that are each half as long again. */
+/** When to come back: after about 12 hours, and then at intervals that are each about half as long again. */
 export function returnsAfter(now: Date): Date[] {
-  let minutes = Math.round(now.getTime() / MINUTE);
+  let time = now;
   return Array.from({ length: RETURNS }, (_, count) => {
-    minutes += Math.round(FIRST_INTERVAL_MINUTES * GROWTH ** count);
-    return new Date(minutes * MINUTE);
+    time = new Date(time.getTime() + FIRST_INTERVAL_HOURS * GROWTH ** count * HOUR);
+    // `setHours` goes by the offset of that very day, so a change of daylight saving moves nothing.
+    if (time.getHours() < WAKING_HOURS.first) time.setHours(WAKING_HOURS.first, 0);
+    if (time.getHours() >= WAKING_HOURS.last) time.setHours(WAKING_HOURS.last, 0);
+    time.setSeconds(0, 0);
+    return time;
   });
 }
 
@@ -24,7 +30,7 @@ interface Reminders {
 }
 
 /** An iCalendar file with an event and an alarm for each return. It is not given the phrase, so it can tell nothing of it. */
-export function calendarOf({ now, id, title, description, url }: Reminders): string {
+export function writeCalendar({ now, id, title, description, url }: Reminders): string {
   const events = returnsAfter(now).flatMap((time, count) => [
     'BEGIN:VEVENT',
     `UID:${id}-${count + 1}`,

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { calendarOf, returnsAfter } from '../../dice/learning/reminders';
+import { returnsAfter, writeCalendar } from '../../dice/learning/reminders';
 import { locale, t } from '../../extension/i18n';
 import { download } from '../options/files';
 import { Panel } from '../parts/Panel';
@@ -18,7 +18,7 @@ export function Plan({ from }: { from: Date }): JSX.Element {
   const save = (): void =>
     download(
       'wordroll-practice.ics',
-      calendarOf({
+      writeCalendar({
         now: from,
         id: crypto.randomUUID(),
         title: t('reminderTitle'),
