@@ -28,8 +28,10 @@ async function calendarFrom(page) {
 async function traces(page) {
   const { entries } = await (await app.context.newCDPSession(page)).send('Page.getNavigationHistory');
   return {
-    // Emptying Recent leaves empty lists behind.
-    extension: (await Promise.all(['session', 'local', 'sync'].map(app.stored))).flatMap(Object.values).flat(),
+    // Emptying Recent leaves empty lists and a random stamp behind.
+    extension: (await Promise.all(['session', 'local', 'sync'].map(app.stored))).flatMap(({ stamp, ...area }) =>
+      Object.values(area).flat(),
+    ),
     history: entries.flatMap(({ url, title }) =>
       url.startsWith(app.origin) ? `${title} ${url.slice(app.origin.length)}` : [],
     ),

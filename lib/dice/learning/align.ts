@@ -30,7 +30,7 @@ const SLACK = 16;
 /** Explanations this much worse than the best are dropped, which keeps the work linear in a long phrase. */
 const BEAM = 12;
 
-export const LETTER_OR_DIGIT = /[\p{L}\p{M}\p{N}]/u;
+const LETTER_OR_DIGIT = /[\p{L}\p{M}\p{N}]/u;
 
 /** Small letters, each in the place of its capital. */
 export function folded(text: string): string {
@@ -63,6 +63,7 @@ export function align(typed: string, expected: Expected[]): Step[] {
   const text = folded(typed);
   const words = expected.map(({ word }) => folded(word));
   const known = new Set(words);
+  const separators = [...new Set(expected.map(({ separator }) => folded(separator)))];
   const inWord = text.split('').map((char) => LETTER_OR_DIGIT.test(char));
   const cutCost = expected.some(({ separator }) => separator) ? COST.cutWord.apart : COST.cutWord.touching;
   const cut = (at: number): number => (inWord[at - 1] && inWord[at] ? cutCost : 0);
@@ -72,6 +73,7 @@ export function align(typed: string, expected: Expected[]): Step[] {
     for (let wordEnd = start + 1; wordEnd <= Math.min(text.length, start + longest); wordEnd++)
       for (let end = wordEnd; end <= Math.min(text.length, wordEnd + SLACK); end++) {
         yield [wordEnd, end];
+        if (separators.some((separator) => separator.startsWith(text.slice(wordEnd, end + 1)))) continue;
         // Only a word of the phrase may end in a symbol, or a row of symbols would be tried in every division.
         if (inWord[end] || !(inWord[wordEnd - 1] || known.has(text.slice(start, wordEnd)))) break;
       }

@@ -1,5 +1,6 @@
 import { CHARACTERS_IN_A_GROUP } from '../practice';
 import { align, type Expected, folded, type Step } from './align';
+import { mendSeparators, splitOffSeparators } from './separators';
 
 /** What went wrong with these words. `group` is any fault in a group of random characters. */
 type WordFault = 'wrong' | 'missing' | 'order' | 'capital' | 'group';
@@ -11,7 +12,6 @@ export type Mistake =
   | { kind: 'space' | 'capsLock' };
 
 const KINDS = ['wrong', 'missing', 'order', 'doubled', 'capital', 'separator'] as const;
-const SYMBOLS_AT_END = /[^\p{L}\p{M}\p{N}]*$/u;
 const SYMBOLS_AT_ENDS = /^[^\p{L}\p{M}\p{N}]+|[^\p{L}\p{M}\p{N}]+$/gu;
 
 /** The places of the pieces that the user has to look at again. */
@@ -30,10 +30,13 @@ export function mistakesIn(attempt: string, phrase: string[]): Mistake[] {
   if (typed.trim() === whole.trim()) return [{ kind: 'space' }];
 
   const grouped = areGroups(pieces);
-  const expected = grouped ? pieces.map((word) => ({ word, separator: '' })) : wordsOf(pieces);
+  const expected = grouped ? pieces.map((word) => ({ word, separator: '' })) : splitOffSeparators(pieces);
   const padded = typed !== typed.trim() && whole === whole.trim();
-  const steps = align(padded ? typed.trim() : typed, expected);
-  const { places, extras } = faultsOf(steps, expected);
+  const trimmed = padded ? typed.trim() : typed;
+  const { text, slipped } = mendSeparators(trimmed, expected);
+  const steps = align(text, expected);
+  const { places, extras } = sortFaults(steps, expected);
+  places.separator.push(...slipped);
   const capsLock = isCapsLock(steps, expected);
   if (capsLock) places.capital = [];
 
@@ -61,23 +64,11 @@ function areGroups(pieces: string[]): boolean {
   );
 }
 
-/** A word may end in symbols of its own, so its separator is the shortest ending that any word has alone. */
-function wordsOf(pieces: string[]): Expected[] {
-  const endings = pieces
-    .slice(0, -1)
-    .flatMap((piece) => SYMBOLS_AT_END.exec(piece)?.[0] || [])
-    .sort((a, b) => a.length - b.length);
-  return pieces.map((piece, place) => {
-    const separator = (place < pieces.length - 1 && endings.find((end) => piece !== end && piece.endsWith(end))) || '';
-    return { word: piece.slice(0, piece.length - separator.length), separator };
-  });
-}
-
-function faultsOf(
+function sortFaults(
   steps: Step[],
   expected: Expected[],
 ): { places: Record<(typeof KINDS)[number], number[]>; extras: string[] } {
-  const places: ReturnType<typeof faultsOf>['places'] = {
+  const places: ReturnType<typeof sortFaults>['places'] = {
     wrong: [],
     missing: [],
     order: [],
@@ -111,7 +102,9 @@ function faultsOf(
     if (kind !== 'same') continue;
     if (word !== expected[place]?.word) places.capital.push(place);
     const following = typedSteps[at + 1];
-    const excused = following ? place === expected.length - 1 : separator === '';
+    const isLast = place === expected.length - 1;
+    // What follows the last word is an extra, and an attempt that stops early lacks words.
+    const excused = following ? isLast : !isLast && separator === '';
     if (separator !== expected[place]?.separator && !excused) places.separator.push(place);
   }
   return { places, extras: extras.map(bare) };

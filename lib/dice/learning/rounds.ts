@@ -15,7 +15,7 @@ export interface Progress {
 export const START: Progress = { round: 0, mistakes: [] };
 
 /** From the whole piece in round 0, through half, its first letter and its length, to nothing. */
-export function hintOf(piece: string, round: number): string {
+export function maskPiece(piece: string, round: number): string {
   const chars = [...piece];
   const shown = [chars.length, Math.ceil(chars.length / 2), 1, 0][round];
   return shown === undefined ? '' : chars.map((char, place) => (place < shown ? char : '•')).join('');

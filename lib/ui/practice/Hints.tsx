@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { blamed, type Mistake } from '../../dice/learning/mistakes';
-import { hintOf } from '../../dice/learning/rounds';
+import { maskPiece } from '../../dice/learning/rounds';
+import { splitOffSeparators } from '../../dice/learning/separators';
 
 /** As much of the phrase as the round allows, and in full the words that went wrong. */
 export function Hints(props: { pieces: string[]; round: number; mistakes: Mistake[] }): JSX.Element {
@@ -9,10 +10,10 @@ export function Hints(props: { pieces: string[]; round: number; mistakes: Mistak
   const beforeWrongSeparator = mistakes.flatMap((mistake) => (mistake.kind === 'separator' ? mistake.places : []));
   const shown = (piece: string, place: number): JSX.Element | string => {
     if (wrong.includes(place)) return <mark>{piece}</mark>;
-    const hint = hintOf(piece, round) || (wrong.length + beforeWrongSeparator.length > 0 ? '…' : '');
+    const hint = maskPiece(piece, round) || (wrong.length + beforeWrongSeparator.length > 0 ? '…' : '');
     if (round === 0 || !beforeWrongSeparator.includes(place)) return hint;
-    const [separator] = /[^\p{L}\p{M}\p{N}]*$/u.exec(piece) as RegExpExecArray;
-    return (hintOf(piece.slice(0, piece.length - separator.length), round) || '…') + separator;
+    const { word = '', separator = '' } = splitOffSeparators(pieces)[place] ?? {};
+    return (maskPiece(word, round) || '…') + separator;
   };
   return (
     <p class="phrase joined hints" translate={false} dir="auto">

@@ -8,7 +8,10 @@ import { mistakesText } from './mistake-text';
 import { PhraseForm } from './PhraseForm';
 import { Plan } from './Plan';
 
-function newsOf({ verdict, mistakes }: Progress, pieces: string[]): { text: string; isFault: boolean } | undefined {
+function describeVerdict(
+  { verdict, mistakes }: Progress,
+  pieces: string[],
+): { text: string; isFault: boolean } | undefined {
   if (verdict === 'wrong') return { text: mistakesText(mistakes), isFault: true };
   if (verdict === 'empty') return { text: t('typeFirst'), isFault: true };
   if (verdict === 'tooLong') return { text: t('rollsTooLong', longestAttempt(pieces)), isFault: true };
@@ -36,7 +39,7 @@ export function Rounds({ pieces }: { pieces: string[] }): JSX.Element {
           label={t(round === ROUNDS - 1 ? 'typeFromMemory' : 'typePhrase')}
           action={t('check')}
           fromMemory
-          news={newsOf(progress, pieces)}
+          news={describeVerdict(progress, pieces)}
           onSubmit={check}
         >
           <button type="button" onClick={() => setProgress(START)}>

@@ -33,6 +33,11 @@ test.each([
   ['abacus abdomen-zoom', 'separator 1'],
   ['abacusabdomenzoom', 'separator 1,2'],
   ['abacus--abdomen-zoom', 'separator 1'],
+  ['abacus0abdomen-zoom', 'separator 1'],
+  ['abacus0Abdomen-zoom', 'capital 2; separator 1'],
+  ['abacus-abdome-nzoom', 'separator 2'],
+  ['abacuss-abdomen-zoom', 'wrong 1'],
+  ['abacus-aabdomen-zoom', 'wrong 2'],
   ['abacus-abdomen-zoom-', 'separator 3'],
   ['ABACUS-ABDOMEN-ZOOM', 'capsLock'],
   ['abacus-ABDOMEN-ZOOM', 'capsLock'],
@@ -56,6 +61,14 @@ test.each([
   ['lion7!-|owls-|twins', 'lion7-owls-twins', 'wrong 1'],
   ['café-|がっこう', 'café-がっこう'.normalize('NFD'), ''],
   ['café-|élève', 'cafe-élève', 'wrong 1'],
+  ['lion7-|owls-|twins', 'lion77-owls-twins', 'wrong 1'],
+  ['lion#|owls%|twins!', 'lion#owls%twins?', 'separator 3'],
+  ['lion#|owls%|twins!', 'lion#owls%twins', 'separator 3'],
+  ['lion#|owls%|twins!', 'lion#owls%twins1', 'separator 3'],
+  ['lion#|owls%|twins!42', 'lion#owls%twins?42', 'separator 3'],
+  ['lion#|owls%|twins!42', 'lion#owls%twins!43', 'wrong 3'],
+  ['lion7|owls7|twins', 'lion8owls7twins', 'separator 1'],
+  ['lion7|owls7|twins', 'lion7owl7twins', 'wrong 2'],
   ['a#4$|kQ9!|x7', 'a#4%kQ9!x7', 'group 1'],
   ['4821|93', '482139', 'group 2'],
 ])('%s typed as %j: %s', (phrase, typed, mistakes) => {
@@ -80,6 +93,23 @@ test.each(['-', ' ', ''])('in random phrases joined by %j, one slip blames its o
       const text = typed.join(separator);
       expect(blamed(mistakesIn(text, pieces)), `${text} for ${pieces}`).toEqual(places);
     }
+  }
+});
+
+test.each(['-', ' ', '.', ', ', '7'])('no slip on the separator %j blames a word', (separator) => {
+  const random = seeded(6);
+  for (let count = 0; count < 12; count++) {
+    const words = Array.from({ length: 6 }, () => EFF_LONG.words[below(7776, random)]);
+    const pieces = words.map((word, place) => word + (place < 5 ? separator : ''));
+    const at = below(5, random);
+    const [left, right] = [words.slice(0, at + 1).join(separator), words.slice(at + 1).join(separator)];
+    const keys = ['', '_', '=', '0', 'p', 'ß', separator.repeat(2), `=${separator}`, `${separator}0`];
+    for (const typed of [
+      ...keys.map((key) => left + key + right),
+      left.slice(0, -1) + separator + left.at(-1) + right,
+      left + right[0] + separator + right.slice(1),
+    ])
+      expect(told(typed, pieces), typed).toBe(`separator ${at + 1}`);
   }
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dicePhrase } from '../../../lib/dice/dice-phrase';
-import { afterAttempt, hintOf, START } from '../../../lib/dice/learning/rounds';
+import { afterAttempt, maskPiece, START } from '../../../lib/dice/learning/rounds';
 import { piecesOf } from '../../../lib/dice/practice';
 import { DEFAULT_RECIPE } from '../../../lib/generator/recipe';
 import { EFF_LONG } from '../../support/lists.js';
@@ -11,7 +11,7 @@ const inLastRound = (...attempts) =>
   [PHRASE, PHRASE, PHRASE, PHRASE, ...attempts].reduce((now, typed) => afterAttempt(now, typed, pieces), START);
 
 test('practice gives less away each round', () => {
-  expect([0, 1, 2, 3, 4].map((round) => hintOf(pieces[2], round))).toEqual(['zoom', 'zo••', 'z•••', '••••', '']);
+  expect([0, 1, 2, 3, 4].map((round) => maskPiece(pieces[2], round))).toEqual(['zoom', 'zo••', 'z•••', '••••', '']);
 });
 
 test.each(['', '  ', 'x'.repeat(300)])('an attempt that is empty or far too long reveals nothing', (typed) => {
