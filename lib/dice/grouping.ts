@@ -12,7 +12,7 @@ export type Group = Pick<Run, 'faces' | 'at'>;
 /** Gaps that outrank any spacing within a line, the strongest first. */
 export const BREAKS = { label: 'label', paragraph: 'paragraph', line: 'line' };
 
-const sizeOf = (runs: Run[]): number => runs.reduce((sum, { faces }) => sum + faces.length, 0);
+export const countDice = (runs: Run[]): number => runs.reduce((sum, { faces }) => sum + faces.length, 0);
 const joined = (runs: Group[]): Group => ({ faces: runs.flatMap(({ faces }) => faces), at: runs[0]?.at ?? 0 });
 
 function splitAt(runs: Run[], gap: string): Run[][] {
@@ -25,25 +25,25 @@ function splitAt(runs: Run[], gap: string): Run[][] {
 }
 
 /** Splits at the kind of gap that stands between rolls: the space in `4-3-6 5-1-2`, the comma in `4 3 6,5 1 2`. */
-function partsOf(runs: Run[], dice: number): Run[][] {
+function splitBetweenRolls(runs: Run[], dice: number): Run[][] {
   const gaps = new Set(runs.slice(1).map(({ gap }) => gap));
   const strongest = Object.values(BREAKS).find((gap) => gaps.has(gap));
   if (strongest) return splitAt(runs, strongest);
 
   const misfit = (size: number): number => Math.abs(size - Math.max(1, Math.round(size / dice)) * dice);
   const meanMisfit = (parts: Run[][]): number =>
-    parts.reduce((sum, part) => sum + misfit(sizeOf(part)), 0) / parts.length;
+    parts.reduce((sum, part) => sum + misfit(countDice(part)), 0) / parts.length;
   const [best] = [...gaps]
     .map((gap) => splitAt(runs, gap))
     .sort((a, b) => meanMisfit(a) - meanMisfit(b) || a.length - b.length);
   // Where the dice add up, and no gap marks off anything like a roll, the odd gap is a slip of the finger.
-  const marksRolls = best?.map(sizeOf).some((size) => Math.abs(size - dice) <= 1 || size % dice === 0);
-  return best && (marksRolls || sizeOf(runs) % dice !== 0) ? best : runs.map((run) => [run]);
+  const marksRolls = best?.map(countDice).some((size) => Math.abs(size - dice) <= 1 || size % dice === 0);
+  return best && (marksRolls || countDice(runs) % dice !== 0) ? best : runs.map((run) => [run]);
 }
 
 /** Dice in an even stream. Where they do not add up and the stream has ended, nothing tells which roll is at fault. */
 function cutEvenly(runs: Run[], dice: number, open: boolean): Group[] {
-  if (!open && sizeOf(runs) % dice !== 0) return [joined(runs)];
+  if (!open && countDice(runs) % dice !== 0) return [joined(runs)];
   const singles = runs.flatMap(({ faces, at }) => faces.map((face) => ({ faces: [face], at })));
   return Array.from({ length: Math.ceil(singles.length / dice) }, (_, roll) =>
     joined(singles.slice(roll * dice, (roll + 1) * dice)),
@@ -54,13 +54,13 @@ function cutEvenly(runs: Run[], dice: number, open: boolean): Group[] {
  * Finds the rolls by the way that the writer has spaced them, so that one with too few or too many dice leaves the
  * others as they are. `open` says that more dice may be on their way.
  */
-export function groupsOf(runs: Run[], dice: number, open = runs[0]?.gap !== BREAKS.label): Group[] {
-  const total = sizeOf(runs);
+export function groupDice(runs: Run[], dice: number, open = runs[0]?.gap !== BREAKS.label): Group[] {
+  const total = countDice(runs);
   if (runs.length <= 1 || (!open && total <= dice && !runs.slice(1).some(({ gap }) => gap === BREAKS.label)))
     return cutEvenly(runs, dice, open);
 
-  const parts = partsOf(runs, dice);
-  const sizes = parts.map(sizeOf);
+  const parts = splitBetweenRolls(runs, dice);
+  const sizes = parts.map(countDice);
   const labelled = parts[1]?.[0]?.gap === BREAKS.label;
   const isFragment = (size: number): boolean => size === 1 || (!labelled && size < dice - 1);
   const [first = 0] = sizes;
@@ -77,14 +77,14 @@ export function groupsOf(runs: Run[], dice: number, open = runs[0]?.gap !== BREA
     pending = [];
   };
   for (const [at, part] of parts.entries()) {
-    const size = sizeOf(part);
+    const size = countDice(part);
     // A roll that is one die short may complete a lone die before it, but never takes one from the next.
-    const joins = isFragment(size) || (!labelled && sizeOf(pending) === 1 && size === dice - 1);
-    if (!joins || sizeOf(pending) + size > dice) flush();
+    const joins = isFragment(size) || (!labelled && countDice(pending) === 1 && size === dice - 1);
+    if (!joins || countDice(pending) + size > dice) flush();
     if (joins) pending.push(...part);
     else {
       const streams = open && at === parts.length - 1 && sizes.slice(0, -1).every((earlier) => earlier > dice + 1);
-      groups.push(...groupsOf(part, dice, streams));
+      groups.push(...groupDice(part, dice, streams));
     }
   }
   flush();

@@ -11,13 +11,15 @@ interface Candidate {
   /** The runs after it in its line. */
   rest: Token[];
   dice: number;
-  /** The number of the label before it, or 0. */
+  /** The highest number of the labels before it, or 0. */
   previous: number;
 }
 
-const runsOf = (line: Token[]): Token[] => line.filter(({ isWord }) => !isWord);
-const diceIn = (tokens: Token[]): number => runsOf(tokens).reduce((sum, { text }) => sum + text.length, 0);
+const withoutWords = (line: Token[]): Token[] => line.filter(({ isWord }) => !isWord);
+const diceIn = (tokens: Token[]): number => withoutWords(tokens).reduce((sum, { text }) => sum + text.length, 0);
 const isDue = ({ token, previous }: Candidate): boolean => Number(token.text) === previous + 1;
+/** Whether it numbers a second try at an earlier roll. */
+const isRepeat = ({ token, previous }: Candidate): boolean => Number(token.text) > 0 && Number(token.text) <= previous;
 const isNumber = (candidate: Candidate): boolean => /^\d\d?$/.test(candidate.token.text) || isDue(candidate);
 /** Whether the next run is about a whole roll by itself. */
 const leadsRoll = ({ rest, dice }: Candidate): boolean => (rest[0]?.text.length ?? 0) >= Math.max(2, dice - 1);
@@ -29,13 +31,15 @@ function isSpacedLikeDice(token: Token, [next, third]: Token[]): boolean {
   return next.after.trim() !== '' && token.after.trim().startsWith(next.after.trim());
 }
 
-/** Whether the lines start 1, 2, 3 and so on, and make better rolls without those numbers. */
+/** Whether the lines start 1, 2, 3 and so on, repeats aside, and make better rolls without those numbers. */
 function countUp(lines: Token[][], dice: number): boolean {
-  const rows = lines.map(runsOf).filter((runs): runs is [Token, ...Token[]] => runs.length > 1);
+  const rows = lines.map(withoutWords).filter((runs): runs is [Token, ...Token[]] => runs.length > 1);
   const whole = (skip: number): number => rows.filter((runs) => diceIn(runs.slice(skip)) % dice === 0).length;
   const setOff = rows.every(([first, ...rest]) => !isSpacedLikeDice(first, rest));
+  const numbers = [...new Set(rows.map(([first]) => Number(first.text)))];
   return (
-    rows.every(([first], at) => Number(first.text) === at + 1 && (rows.length > 1 || first.after.includes('\t'))) &&
+    numbers.every((number, at) => number === at + 1) &&
+    rows.every(([first]) => rows.length > 1 || first.after.includes('\t')) &&
     (whole(1) > whole(0) || (setOff && whole(1) > 0 && whole(1) === whole(0) && dice > 2))
   );
 }
@@ -49,6 +53,7 @@ function opensLine(candidate: Candidate, named: boolean): boolean {
   const goesOn = due && previous > 0;
   if (token.before.includes('#')) return whole || !rest[0]?.before.includes('#');
   if (named && (whole || goesOn)) return true;
+  if (whole && isRepeat(candidate) && token.text.length < dice) return true;
   if (isSpacedLikeDice(token, rest)) return whole && goesOn;
   if (CLOSING.test(token.after) && (token.text.length === 1 || due || !fitsAsDice)) return true;
   if (LOOSE.test(token.after)) {
@@ -72,9 +77,10 @@ function continuesLine(candidate: Candidate, first: Token): boolean {
   if (first.before.includes('#')) return token.before.includes('#');
   const mark = first.after.trim();
   if (token.after.trim() !== mark || isSpacedLikeDice(token, rest)) return false;
-  if (mark === '') return isDue(candidate) && leadsRoll(candidate) && token.text.length < dice;
+  const inTurn = isDue(candidate) || isRepeat(candidate);
+  if (mark === '') return inTurn && leadsRoll(candidate) && token.text.length < dice;
   if (leadsRoll(candidate)) return isDue(candidate) || token.text.length < dice - 1;
-  return isDue(candidate) && /\s/.test(token.before);
+  return inTurn && /\s/.test(token.before);
 }
 
 /** The tokens that number or name a roll, and so are not dice: `1.`, `(3)`, `#4`, `Word 6 -`, `b)`, `Rolls:`. */
@@ -85,7 +91,7 @@ export function labelsIn(allLines: Token[][], dice: number): Set<Token> {
   let previous = 0;
 
   for (const [at, line] of lines.entries()) {
-    const [first, ...rest] = runsOf(line);
+    const [first, ...rest] = withoutWords(line);
     const lead = first ? line.slice(0, line.indexOf(first)) : line;
     labels.push(...lead.slice(0, lead.findLastIndex(({ after }) => after.includes(':')) + 1));
     if (!first) continue;
@@ -98,14 +104,14 @@ export function labelsIn(allLines: Token[][], dice: number): Set<Token> {
       (rest.length > 0 ? counted || opensLine(opening, named) : headsNextLine(opening, named, lines[at + 1] ?? []));
     if (!numbered) continue;
     labels.push(...lead, first);
-    previous = Number(first.text);
+    previous = Math.max(previous, Number(first.text));
 
     for (const [place, token] of rest.entries()) {
       const candidate = { token, rest: rest.slice(place + 1), dice, previous };
       if (!isNumber(candidate) || !continuesLine(candidate, first)) continue;
       const name = line[line.indexOf(token) - 1];
       labels.push(token, ...(name?.isWord ? [name] : []));
-      previous = Number(token.text);
+      previous = Math.max(previous, Number(token.text));
     }
   }
   return new Set(labels);

@@ -1,6 +1,6 @@
 import { dicePerWord, indexOfRoll, rollOf } from '../wordlists/dice-numbers';
 import type { WordList } from '../wordlists/wordlist';
-import { BREAKS, groupsOf, type Run } from './grouping';
+import { BREAKS, countDice, groupDice, type Run } from './grouping';
 import { labelsIn } from './labels';
 import { tokenLines } from './tokens';
 
@@ -11,8 +11,14 @@ export type Roll =
   /** `typed` is a word that was looked up: no dice chose it, so it is no part of the phrase. */
   | { kind: 'word' | 'typed'; roll: string; index: number }
   /** `short` was left unfinished, and more dice follow it. */
-  | { kind: 'reroll' | 'waiting' | 'short' | 'long' | 'notDice'; roll: string }
-  | { kind: 'unknownWord'; roll: string };
+  | { kind: 'reroll' | 'waiting' | 'short' | 'long' | 'notDice' | 'replaced' | 'unknownWord'; roll: string };
+
+interface Found {
+  at: number;
+  roll: Roll;
+  /** What the writer has numbered it. */
+  number?: string;
+}
 
 /** Reads dice however they are spaced or numbered. A faulty roll spoils no other. */
 export function readRolls(text: string, list: WordList): Roll[] {
@@ -20,7 +26,8 @@ export function readRolls(text: string, list: WordList): Roll[] {
   const lines = tokenLines(text);
   const labels = labelsIn(lines, dice);
   const runs: Run[] = [];
-  const found: { at: number; roll: Roll }[] = [];
+  const found: Found[] = [];
+  const numbers: { at: number; number: string }[] = [];
   let at = 0;
   let gap: string | undefined;
   for (const line of lines) {
@@ -28,6 +35,7 @@ export function readRolls(text: string, list: WordList): Roll[] {
       at++;
       if (labels.has(token) || token.isWord) {
         if (!labels.has(token)) found.push(...lookUp(token.text, list).map((roll) => ({ at, roll })));
+        if (!token.isWord) numbers.push({ at, number: token.text.replace(/^0+/, '') });
         gap = BREAKS.label;
       } else {
         runs.push({ faces: [...token.text], gap: gap ?? token.before, at });
@@ -37,14 +45,32 @@ export function readRolls(text: string, list: WordList): Roll[] {
     if (gap !== BREAKS.label) gap = line.length === 0 ? BREAKS.paragraph : BREAKS.line;
   }
 
-  const groups = groupsOf(runs, dice);
-  for (const group of groups) found.push({ at: group.at, roll: judge(group.faces, list, group === groups.at(-1)) });
-  const rolls = found.sort((a, b) => a.at - b.at).map(({ roll }) => roll);
-  // A line pasted from a list has the word after its roll.
-  return rolls.filter((roll, place) => {
-    const previous = rolls[place - 1];
-    return !(roll.kind === 'typed' && previous?.kind === 'word' && previous.index === roll.index);
-  });
+  const groups = groupDice(runs, dice);
+  for (const [place, { at, faces }] of groups.entries()) {
+    const start = numbers.findLast((label) => label.at < at && label.at > (groups[place - 1]?.at ?? 0));
+    const end = numbers.find((label) => label.at > at)?.at ?? Number.POSITIVE_INFINITY;
+    // A roll that runs past the next number has its dice numbered, and has no number itself.
+    const isNumbered = countDice(runs.filter((run) => run.at >= at && run.at < end)) >= faces.length;
+    const roll = judge(faces, list, place === groups.length - 1);
+    found.push({ at, roll, number: isNumbered ? start?.number : undefined });
+  }
+  found.sort((a, b) => a.at - b.at);
+  return withReplacements(found.filter(({ roll }, place) => !spellsOut(roll, found[place - 1]?.roll)));
+}
+
+/** A line pasted from a list has the word after its roll. */
+function spellsOut(roll: Roll, previous?: Roll): boolean {
+  return roll.kind === 'typed' && previous?.kind === 'word' && previous.index === roll.index;
+}
+
+/** The last roll under a number takes the place of the earlier ones, which stay in sight. */
+function withReplacements(found: Found[]): Roll[] {
+  const tries = new Map<string | Roll, Roll[]>();
+  for (const { roll, number = roll } of found) {
+    const earlier = (tries.get(number) ?? []).map(({ roll }): Roll => ({ kind: 'replaced', roll }));
+    tries.set(number, [...earlier, roll]);
+  }
+  return [...tries.values()].flat();
 }
 
 function judge(faces: string[], list: WordList, isLast: boolean): Roll {

@@ -20,7 +20,7 @@ function choose(from: number, taken: number): number {
 }
 
 /** How far each die is from the one `lag` places before it, counting round from six to one. */
-function stepsOf(faces: number[], lag: number): number[] {
+function measureSteps(faces: number[], lag: number): number[] {
   return faces.slice(lag).map((face, at) => (face - (faces[at] as number) + 6) % 6);
 }
 
@@ -32,16 +32,16 @@ function skew(values: number[]): number {
 
 /** `11111`, `12345`, `21654`. */
 function isPlain(roll: number[]): boolean {
-  return [0, 1, 5].some((size) => stepsOf(roll, 1).every((step) => step === size));
+  return [0, 1, 5].some((size) => measureSteps(roll, 1).every((step) => step === size));
 }
 
 /** Kinds of roll that people make up, or make by sorting their dice, and how many rolls there are of each. */
-function shapesOf(dice: number): [(roll: number[]) => boolean, number][] {
+function madeUpShapes(dice: number): [(roll: number[]) => boolean, number][] {
   const inOrder = (sign: number) => (roll: number[]) =>
     roll.every((face, at) => sign * (face - (roll[at - 1] ?? face)) >= 0);
   return [
     [isPlain, 18],
-    [(roll) => isPlain(roll) || stepsOf(roll, 2).every((step) => step === 0), 48],
+    [(roll) => isPlain(roll) || measureSteps(roll, 2).every((step) => step === 0), 48],
     [(roll) => roll.every((face, at) => face === roll.at(-1 - at)), 6 ** Math.ceil(dice / 2)],
     [inOrder(1), choose(dice + 5, 5)],
     [inOrder(-1), choose(dice + 5, 5)],
@@ -68,8 +68,8 @@ export function looksUnrolled(texts: string[]): boolean {
     skew(faces),
     // A roll meets, on average, half of the others before it.
     atLeast(repeats, texts.length - 1, texts.length / 2 / 6 ** dice),
-    ...lags.map((lag) => LONGEST_CYCLE * skew(stepsOf(faces, lag))),
-    ...shapesOf(dice).map(([has, count]) => atLeast(rolls.filter(has).length, rolls.length, count / 6 ** dice)),
+    ...lags.map((lag) => LONGEST_CYCLE * skew(measureSteps(faces, lag))),
+    ...madeUpShapes(dice).map(([has, count]) => atLeast(rolls.filter(has).length, rolls.length, count / 6 ** dice)),
   ];
   return chances.some((chance) => chance < RARE);
 }

@@ -118,7 +118,6 @@ test.each([
   '1. 43651\n2) 5 1 2 6 3\n3.',
   '5: 43651\nWord 6 - 51263',
   '9. 43651\n10. 51263',
-  '1. 43651\n1. 51263',
   '1.\n43651\n2.\n51263',
   '1 43651 2 51263',
   '1st word: 43651\n2nd word: 51263',
@@ -157,6 +156,26 @@ test.each([
   ['1\t5\t3\t6\t2\n2\t6\t1\t4\t4', ['chaps', 'exclusion']],
   ['1.5.3.6.2\n2.6.1.4.4', ['chaps', 'exclusion']],
 ])('%j borrows no die, and loses none', (text, rolls) => {
+  expect(read(text)).toEqual(rolls);
+});
+
+test.each(['N. ', 'N) ', '#N ', 'Word N - ', 'N\t', 'N '])('a second roll under %j replaces the first', (label) => {
+  for (const gap of ['', ' ', '-'])
+    for (const between of /[.)#]/.test(label) ? ['\n', ' '] : ['\n']) {
+      const text = ['1 43651', '2 26144', '3 62531', '2 51263', '4 15362']
+        .map((line) => label.replace('N', line[0]) + spaced(line.slice(2), gap))
+        .join(between);
+      expect(read(text), text).toEqual(['pastel', 'replaced 26144', 'relock', 'trend', 'chaps']);
+    }
+});
+
+test.each([
+  ['1. 4365\n1. 43751\n1. 43651', ['replaced 4365', 'replaced 43751', 'pastel']],
+  ['1. 43651\n2. 51263\n1. 26', ['replaced 43651', 'waiting 26', 'relock']],
+  ['1. 43651 pastel\n1. 51263 relock', ['replaced 43651', 'relock']],
+  ['1. 43651 51263', ['pastel', 'relock']],
+  [[...'4365151263'].map((face, at) => `${(at % 5) + 1}. ${face}`).join('\n'), ['pastel', 'relock']],
+])('in %j, only a roll whose own number comes again is replaced', (text, rolls) => {
   expect(read(text)).toEqual(rolls);
 });
 

@@ -3,7 +3,7 @@ import { builtIn } from '../support/lists.js';
 import { sharedChromium } from '../support/suite.js';
 
 const app = sharedChromium();
-const rowsOf = (page) => page.locator('tbody tr').allTextContents();
+const readRows = (page) => page.locator('tbody tr').allTextContents();
 
 async function rolled(text, list = 'eff-long') {
   const page = await app.openOwn('dice.html');
@@ -21,12 +21,53 @@ test('from the popup, typed and tapped rolls become a phrase to copy, which stay
   const box = page.getByRole('textbox', { name: 'Dice rolls' });
   await box.fill('4-3-6-5-1');
   for (const face of '51263') await page.getByRole('button', { name: face, exact: true }).click();
-  await expect.poll(() => rowsOf(page)).toEqual(['43651pastel+12.912.9 bits', '51263relock+12.925.8 bits']);
+  await expect.poll(() => readRows(page)).toEqual(['43651pastel+12.912.9 bits', '51263relock+12.925.8 bits']);
   await page.getByRole('button', { name: 'Copy' }).click();
   await page.getByText('Copied.').waitFor();
   expect(await app.clipboard()).toBe('pastel-relock');
   expect(JSON.stringify(await Promise.all(['session', 'local', 'sync'].map(app.stored)))).not.toContain('pastel');
   expect(await box.evaluate(({ spellcheck, autocomplete }) => [spellcheck, autocomplete])).toEqual([false, 'off']);
+});
+
+test('a tapped face goes in at the caret, and a second roll under a number replaces the first', async () => {
+  const page = await rolled('1. 41\n2. 26144\n2.');
+  const box = page.getByRole('textbox', { name: 'Dice rolls' });
+  const tap = async (...names) => {
+    for (const name of names) await page.getByRole('button', { name, exact: true }).click();
+  };
+  await page.getByRole('cell', { name: 'exclusion' }).waitFor();
+  await tap(...'51263');
+  await box.evaluate((element) => element.setSelectionRange(4, 4));
+  await tap('3', '2', 'Take back a die', '6', '5');
+  expect(await box.inputValue()).toBe('1. 43651\n2. 26144\n2. 51263');
+  expect(await page.textContent('.phrase')).toBe('pastel-relock');
+  expect((await readRows(page))[1]).toBe('26144Replaced by a later roll with the same number.');
+});
+
+test.each([
+  ['eff-long', '43651 51263 26144 62531 15362 24613 35214 66622 4365 43751 Pneumonoultramicroscopic drop-down 12'],
+  ['eff-short-2', '1121 6325 4365 5126 2614 6253 1536 2461 3521 6612'],
+  ['bauman', '1121 6325 4365 11'],
+])('at 360 pixels, the table of rolls from %s breaks no word or figure', async (list, text) => {
+  const page = await rolled(text, list);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.locator('.phrase').waitFor();
+  const broken = await page.$eval('.rolls', (table) => {
+    const walker = document.createTreeWalker(table, NodeFilter.SHOW_TEXT);
+    const isBroken = (part) => new Set([...part.getClientRects()].map(({ top }) => top)).size > 1;
+    const found = [...table.querySelectorAll('code')].filter(isBroken);
+    while (walker.nextNode())
+      for (const { 0: word, index } of walker.currentNode.data.matchAll(/[\d.]+ bits|\S+/g)) {
+        const range = new Range();
+        range.setStart(walker.currentNode, index);
+        range.setEnd(walker.currentNode, index + word.length);
+        const { right } = range.getBoundingClientRect();
+        if (isBroken(range) || right > table.parentNode.getBoundingClientRect().right) found.push(word);
+      }
+    return found.map((item) => item.textContent ?? item);
+  });
+  expect(broken).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
 });
 
 test('a wrong die is pointed at, an unfinished roll waits, and the rest stays', async () => {
@@ -41,7 +82,7 @@ test('a wrong die is pointed at, an unfinished roll waits, and the rest stays', 
 test("Bauman's rolls are named, and fewer than four words get a warning", async () => {
   const page = await rolled('1121 6325 11', 'bauman');
   await page.getByText('at least four words').waitFor();
-  expect(await rowsOf(page)).toEqual([
+  expect(await readRows(page)).toEqual([
     expect.stringMatching(/page.1, block.1, column.2, row.1actor/),
     expect.stringContaining('trombone'),
     '11Waiting for the column.',

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { countMasterWords } from '../../dice/master-words';
 import { t } from '../../extension/i18n';
 import { BUILT_IN } from '../../extension/load-wordlist';
-import { bitsOf, GRADES } from '../../generator/strength';
 import { dicePerWord, indexOfRoll, rollOf } from '../../wordlists/dice-numbers';
 import type { WordList } from '../../wordlists/wordlist';
 import { useListNames, useWordList } from '../hooks/use-lists';
@@ -72,7 +72,6 @@ export function Book({ id, list, onBack }: { id: string; list: WordList; onBack?
 function Leaf({ list, name, page }: { list: WordList; name: string; page: string }): JSX.Element {
   const dice = dicePerWord(list);
   const credit = BUILT_IN.find(({ id }) => id === list.id);
-  const masterWords = Math.ceil(GRADES.master / bitsOf({ kind: 'list', words: 1, listSize: list.words.length }));
   const order = [
     page.length === 1 ? t('die_page') : page && t('pageDice', page.length),
     dice > 2 && t('die_block'),
@@ -90,8 +89,8 @@ function Leaf({ list, name, page }: { list: WordList; name: string; page: string
       </h2>
       <p>
         {t('bookHow', dice, order.filter(Boolean).join(t('listSeparator')))}{' '}
-        {list.words.length < 6 ** dice && t('bookAgain')}{' '}
-        {t('bookStrength', bitsEachText(list.words.length), masterWords)}
+        {list.words.length < 6 ** dice && t('bookAgain')} {t('bookWorth', bitsEachText(list.words.length))}{' '}
+        {t('masterWords', countMasterWords(list))}
       </p>
       {(dice > 2 ? FACES : ['']).map((block) => (
         <table key={block} translate={false}>

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { dicePhrase } from '../../dice/dice-phrase';
+import { countMasterWords } from '../../dice/master-words';
 import { piecesOf } from '../../dice/practice';
 import { LONGEST_ROLLS, readRolls } from '../../dice/rolls';
+import { addFace, removeFace } from '../../dice/taps';
 import { looksUnrolled } from '../../dice/unrolled';
 import { t } from '../../extension/i18n';
 import { dicePerWord } from '../../wordlists/dice-numbers';
@@ -26,9 +28,10 @@ const MOST_ROWS = 10;
 export function DicePage(): JSX.Element | null {
   const settings = useSettings()?.preferences;
   // `under` is the list at the last edit: with another, the words on screen are no longer the ones that the user saw.
-  const [{ text, under }, setEntry] = useState<{ text: string; under?: WordList }>({ text: '' });
+  const [{ text, under, tappedTo }, setEntry] = useState<{ text: string; under?: WordList; tappedTo?: number }>({
+    text: '',
+  });
   const { id, list, recipe, elsewhere, choose, release } = useHeldList(settings, text.trim() !== '');
-  const setText = (typed: string): void => setEntry({ text: typed, under: list });
   const { screen, open, back } = useScreen();
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
@@ -59,10 +62,16 @@ export function DicePage(): JSX.Element | null {
   const reformatted = list && phrase && dicePhrase(indexes, list, settings).text !== phrase.text;
   const outdated = elsewhere === 'changed' || (reformatted && !elsewhere);
   const switched = list && under && text.trim() !== '' && !sameWords(list, under);
-  const last = rolls.at(-1);
-  const betweenRolls = last !== undefined && last.kind !== 'waiting' && !/\s$/.test(text);
-  // A tapped die joins the roll that waits for it.
-  const beforeTap = last?.kind === 'waiting' ? text.replace(/(?<=\d)\s+$/, '') : text + (betweenRolls ? ' ' : '');
+  const last = rolls.find(({ kind }) => kind === 'waiting') ?? rolls.at(-1);
+  /** Without a face, it takes back the selection or a die. */
+  const tap = (face?: number): void => {
+    if (!box.current || !list || tooLong) return;
+    const { value, selectionStart: start, selectionEnd: end } = box.current;
+    const caret = { before: value.slice(0, start), after: value.slice(end), tapped: start === tappedTo };
+    const written = face ? addFace(caret, face, list) : start < end ? caret.before : removeFace(caret, list);
+    box.current.setRangeText(written, 0, end, 'end');
+    setEntry({ text: box.current.value, under: list, tappedTo: face && written.length });
+  };
 
   return (
     <main class="stack sheet">
@@ -103,9 +112,9 @@ export function DicePage(): JSX.Element | null {
           aria-invalid={faults.length > 0 || undefined}
           aria-describedby="how"
           value={text}
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
+          onInput={({ currentTarget }) => setEntry({ text: currentTarget.value, under: list })}
         />
-        <Faces onFace={(face) => setText(beforeTap + face)} onBack={() => setText(text.trimEnd().slice(0, -1))} />
+        <Faces onFace={tap} onBack={() => tap()} />
         <p class="warning" role="alert">
           {warning || null}
         </p>
@@ -136,7 +145,8 @@ function Instructions({ list, onBook }: { list: WordList; onBook(): void }): JSX
   };
   return (
     <p id="how" class="muted">
-      {list.id === BAUMAN ? t('rollBauman') : t('rollDice', dicePerWord(list))} {t('lookUpHelp')}{' '}
+      {list.id === BAUMAN ? t('rollBauman') : t('rollDice', dicePerWord(list))}{' '}
+      {t('masterWords', countMasterWords(list))} {t('lookUpHelp')}{' '}
       {list.fitForDice && (
         <a href={`/book.html?list=${list.id}`} onClick={openHere}>
           {t('printBook')}

@@ -6,7 +6,8 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 
 export function Faces({ onFace, onBack }: { onFace(face: number): void; onBack(): void }): JSX.Element {
   return (
-    <fieldset class="row faces">
+    // The box keeps the focus, so that its caret stays in sight.
+    <fieldset class="row faces" onMouseDown={(event) => event.preventDefault()}>
       <legend class="unseen">{t('tapFaces')}</legend>
       {PIPS.map((pips, place) => (
         <button type="button" key={place} aria-label={String(place + 1)} onClick={() => onFace(place + 1)}>

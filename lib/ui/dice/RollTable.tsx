@@ -8,6 +8,7 @@ import { bitsText, tenthsText } from '../text/figures';
 
 export const BAUMAN = 'bauman';
 const BOOK_DICE = ['page', 'block', 'column', 'row'] as const;
+const HARMLESS: Roll['kind'][] = ['waiting', 'typed', 'replaced'];
 
 /** What is wrong with a roll, or what it waits for. */
 export function remarkOn(roll: Roll, list: WordList): string {
@@ -68,10 +69,7 @@ export function RollTable({
                 <td>{unrolled ? '?' : bitsText(bitsFor(++counted))}</td>
               </>
             ) : (
-              <td
-                colSpan={'index' in roll ? 2 : 3}
-                class={roll.kind === 'waiting' || roll.kind === 'typed' ? 'muted' : 'problem'}
-              >
+              <td colSpan={'index' in roll ? 2 : 3} class={HARMLESS.includes(roll.kind) ? 'muted' : 'problem'}>
                 {remarkOn(roll, list)}
               </td>
             )}

@@ -25,14 +25,14 @@ export function Chart({ recipe, list, onWords }: Props): JSX.Element {
     return { words, bits: recipeBits({ ...recipe, words }, list) };
   });
   const top = Math.max(TOP_BITS, ...columns.map(({ bits }) => bits));
-  const heightOf = (bits: number): string => `${(100 * bits) / top}%`;
+  const toHeight = (bits: number): string => `${(100 * bits) / top}%`;
 
   return (
     <>
       <div class="chart" role="img" aria-label={t('whyChartLabel')}>
         <span class="unit">{t('whyStrength')}</span>
         {LINES.map((grade) => (
-          <span key={grade} class="grade-line" style={{ insetBlockEnd: heightOf(GRADES[grade]) }}>
+          <span key={grade} class="grade-line" style={{ insetBlockEnd: toHeight(GRADES[grade]) }}>
             <span>{t(`grade_${grade}`)}</span>
           </span>
         ))}
@@ -43,7 +43,7 @@ export function Chart({ recipe, list, onWords }: Props): JSX.Element {
             onPointerDown={() => onWords(words)}
             onPointerEnter={({ buttons }) => buttons > 0 && onWords(words)}
           >
-            <span class="bar" style={{ blockSize: heightOf(bits) }}>
+            <span class="bar" style={{ blockSize: toHeight(bits) }}>
               {tenthsText(bits)}
             </span>
             <span class="tick">{formatNumber(words)}</span>

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../../extension/i18n';
+import { formatNumber, t } from '../../extension/i18n';
 import { presetRecipe } from '../../generator/presets';
-import { DEFAULT_RECIPE, type Recipe } from '../../generator/recipe';
-import { bitsOf } from '../../generator/strength';
+import { DEFAULT_RECIPE } from '../../generator/recipe';
+import { GRADES } from '../../generator/strength';
 import { recipeBits } from '../../generator/words/word-plan';
+import { COMMON_SYMBOLS } from '../../rules/charset';
 import type { WordList } from '../../wordlists/wordlist';
 import { useWordList } from '../hooks/use-lists';
 import { Panel } from '../parts/Panel';
@@ -14,6 +15,7 @@ import { Title } from '../parts/Title';
 import { bitsText, crackTimeText, wordsText } from '../text/figures';
 import { Chart } from './Chart';
 import { Examples } from './Examples';
+import { bitsForDraws, countChoices, countDrawnWords, KEYBOARD } from './sums';
 
 const USES = ['account', 'master', 'key'] as const;
 /** The number that `whyOwnText` names. */
@@ -24,7 +26,7 @@ export function WhyPage(): JSX.Element {
   const [words, setWords] = useState(DEFAULT_RECIPE.words);
   const list = useWordList(id);
   const recipe = { ...DEFAULT_RECIPE, list: id, words };
-  const ownBits = bitsOf({ kind: 'list', words: 1, listSize: FIRST_GUESSES });
+  const ownBits = bitsForDraws(1, FIRST_GUESSES);
 
   return (
     <main class="stack sheet">
@@ -35,13 +37,14 @@ export function WhyPage(): JSX.Element {
         {list && <Chart recipe={recipe} list={list} onWords={setWords} />}
         {list && <Examples words={words} list={list} />}
       </Panel>
-      {list && <Additions recipe={recipe} list={list} />}
+      {list && <Additions list={list} />}
       <Panel title={t('whyOwn')}>
         <p>{t('whyOwnText')}</p>
         <Strength bits={ownBits} />
         <p class="muted">{crackTimeText(ownBits)}</p>
       </Panel>
       {list && <Uses list={list} />}
+      {list && <Assumptions list={list} />}
       <p>
         <a href="/check.html">{t('checkTitle')}</a>
       </p>
@@ -49,19 +52,13 @@ export function WhyPage(): JSX.Element {
   );
 }
 
-function Additions({ recipe, list }: { recipe: Recipe; list: WordList }): JSX.Element {
-  const changes = {
-    word: { words: recipe.words + 1 },
-    digit: { digit: 'digit' },
-    symbol: { symbol: true },
-    capital: { capitals: 'first' },
-  } satisfies Record<string, Partial<Recipe>>;
-  const gain = (name: keyof typeof changes): number =>
-    Math.max(0, recipeBits({ ...recipe, ...changes[name] }, list) - recipeBits(recipe, list));
+function Additions({ list }: { list: WordList }): JSX.Element {
+  const choices = countChoices(list);
+  const gain = (name: keyof typeof choices): number => bitsForDraws(1, choices[name]);
   return (
     <Panel title={t('whyAdding')}>
       <ul class="plain stack">
-        {(Object.keys(changes) as (keyof typeof changes)[]).map((name) => (
+        {(Object.keys(choices) as (keyof typeof choices)[]).map((name) => (
           <li key={name} class="addition">
             <span>{t(`whyAdd_${name}`)}</span>
             <span class="gain" style={{ inlineSize: `${(100 * gain(name)) / gain('word')}%` }} />
@@ -91,6 +88,27 @@ function Uses({ list }: { list: WordList }): JSX.Element {
           })}
         </tbody>
       </table>
+      <p class="muted">{t('whyUsesNote', ...USES.map((use) => GRADES[use]))}</p>
+    </Panel>
+  );
+}
+
+function Assumptions({ list }: { list: WordList }): JSX.Element {
+  const [drawn, all] = [countDrawnWords(list), list.words.length];
+  // With tenths alone, a reader who multiplies would miss the chart's figures.
+  const each = (choices: number): string => formatNumber(bitsForDraws(1, choices), { maximumFractionDigits: 3 });
+  const lines = [
+    t('whySum_words', drawn, each(drawn)),
+    drawn < all && t('whySum_dice', all - drawn, all, each(all)),
+    t('whySum_characters', KEYBOARD.length, each(KEYBOARD.length)),
+    t('whySum_additions', COMMON_SYMBOLS.length, COMMON_SYMBOLS),
+    t('whySum_time'),
+    t('whySum_rounding'),
+  ];
+  return (
+    <Panel title={t('whySums')}>
+      <p>{t('whySumsIntro')}</p>
+      <ul class="plain items">{lines.map((line) => line && <li key={line}>{line}</li>)}</ul>
     </Panel>
   );
 }
