@@ -1,4 +1,4 @@
-import { type CharSet, has, intersect } from './charset';
+import { type CharSet, has, intersect, overlaps } from './charset';
 import type { Limits } from './limits';
 
 export function countBytes(text: string): number {
@@ -19,8 +19,9 @@ export function countsClasses({ atMost, maxRun, inside }: Limits): boolean {
   return atMost.length + maxRun.length + inside.length > 0;
 }
 
-export function withinCaps(text: string, { atMost, maxRun, maxBytes }: Limits): boolean {
+export function withinCaps(text: string, { atMost, maxRun, inside, maxBytes }: Limits): boolean {
   return (
+    inside.every((chars) => overlaps(text.slice(1, -1), chars)) &&
     atMost.every(({ chars, count }) => intersect(text, chars).length <= count) &&
     maxRun.every(({ chars, count }) => longestRun(text, chars) <= count) &&
     (maxBytes === Infinity || countBytes(text) <= maxBytes)

@@ -1,5 +1,5 @@
-import { withinCaps } from './caps';
-import { has, isSubset, overlaps } from './charset';
+import { countsClasses, withinCaps } from './caps';
+import { has, isSubset } from './charset';
 import { unmet } from './demands';
 import type { Limits } from './limits';
 import { withinOccurrences } from './occurrences';
@@ -16,8 +16,12 @@ export interface Checker {
 
 export function checkerFor(limits: Limits): Checker {
   const matcher = matcherFor(...limits.patterns.map(({ program }) => program));
+  const isCapped = countsClasses(limits) || limits.maxBytes < Infinity;
   return {
-    accepts: (text) => meetsLimits(text, limits) && (limits.patterns.length === 0 || matcher.test(text)),
+    accepts: (text) =>
+      meetsLimits(text, limits) &&
+      (!isCapped || withinCaps(text, limits)) &&
+      (limits.patterns.length === 0 || matcher.test(text)),
     stalled: () => matcher.stalled,
     steps: () => matcher.steps,
   };
@@ -32,8 +36,6 @@ function meetsLimits(text: string, limits: Limits): boolean {
     has(limits.first, text.charAt(0)) &&
     has(limits.last, text.slice(-1)) &&
     isSubset(text, limits.allowed) &&
-    withinCaps(text, limits) &&
-    limits.inside.every((chars) => overlaps(text.slice(1, -1), chars)) &&
     (!limitsRuns(limits) || withinRuns(text, limits)) &&
     withinOccurrences(text, limits.maxOccurrences) &&
     limits.demands.every((demands) => unmet(demands, text, isIn).length === 0)
