@@ -124,7 +124,7 @@ export function Generator({ tab, settings, recent, isShowing }: Props): JSX.Elem
       </div>
       {isShowing && <News recent={recent} />}
       <AfterPaint>
-        <VisitSettings visit={visit} settings={settings} purpose={purpose} />
+        <VisitSettings visit={visit} settings={settings} purpose={purpose} sample={phrases[0]} />
       </AfterPaint>
     </>
   );

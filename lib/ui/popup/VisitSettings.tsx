@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
 import { BATCH } from '../../generator/generate';
+import type { Passphrase } from '../../generator/passphrase';
 import type { Purpose } from '../../generator/recipe';
 import type { Settings } from '../hooks/use-settings';
 import { Check, NumberField } from '../parts/controls';
 import { Fold } from '../parts/Fold';
+import { Phrase } from '../parts/Phrase';
 import {
   CharacterFields,
   FormatFields,
@@ -14,6 +16,7 @@ import {
   Presets,
   SizeField,
 } from '../parts/RecipeFields';
+import { bitsText } from '../text/figures';
 import { RulesBox } from './RulesBox';
 import type { Visit } from './use-visit';
 
@@ -21,6 +24,8 @@ interface Props {
   visit: Visit;
   settings: Settings;
   purpose: Purpose;
+  /** The first phrase, which stays in sight while the others are scrolled away. */
+  sample?: Passphrase;
 }
 
 /** A fold that the user opens at the foot of the popup would show little but its title. */
@@ -30,7 +35,7 @@ function showOpened({ target }: Event): void {
 }
 
 /** An account's or a master password follows the user's recipe. The other purposes take only its word list. */
-export function VisitSettings({ visit, settings, purpose }: Props): JSX.Element {
+export function VisitSettings({ visit, settings, purpose, sample }: Props): JSX.Element {
   const { differs } = visit;
   const recipe = purpose === 'account' ? visit.preferences : { ...visit.preferences, mode: 'passphrase' as const };
   const fields = { recipe, onChange: visit.change };
@@ -44,6 +49,11 @@ export function VisitSettings({ visit, settings, purpose }: Props): JSX.Element 
       </div>
       {recipe.mode === 'characters' && <CharacterFields {...fields} />}
       <Fold title={t('moreSettings')} startsOpen={visit.pasted !== undefined}>
+        {sample && (
+          <div class="glimpse" aria-hidden="true" data-text={bitsText(sample.bits)}>
+            <Phrase parts={sample.parts} sealed />
+          </div>
+        )}
         {purpose === 'account' && <Presets {...fields} />}
         {!hasRecipe && <ListField value={recipe.list} onChange={(list) => visit.change({ list })} />}
         {hasRecipe && recipe.mode === 'passphrase' && <LeastBitsField {...fields} />}

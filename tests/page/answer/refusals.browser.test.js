@@ -142,7 +142,8 @@ test('once the site has answered, its pages go back to running only the sentinel
     app.inWorker(async () => (await chrome.scripting.getRegisteredContentScripts()).flatMap(({ matches }) => matches));
   expect(await registered()).toEqual([]);
   app.serve(`${SITE}/welcome`, '<p>Welcome');
-  await tryOnce(await app.open(signUp()));
-  expect(await registered()).toEqual(['https://shop.example/*']);
+  const { page } = await app.filled(signUp());
+  await expect.poll(registered).toEqual(['https://shop.example/*']);
+  await page.click('#submit');
   await expect.poll(registered).toEqual([]);
 });

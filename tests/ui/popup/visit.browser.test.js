@@ -82,7 +82,7 @@ test('the real popup, reopened, shows what was copied with the settings and rule
   await popup.close();
 });
 
-test('phrases stay in view while any setting is changed, and no scroll bar is inside another', async () => {
+test('a phrase stays in view while any setting is changed, and the popup has one scroll bar', async () => {
   const popup = await app.popup(await app.open(signUp()));
   await popup.setViewportSize({ width: 470, height: 600 });
   for (const fold of await popup.locator('summary').all()) await fold.click();
@@ -93,13 +93,10 @@ test('phrases stay in view while any setting is changed, and no scroll bar is in
       box.scrollHeight > box.clientHeight + 1 &&
       (box === document.documentElement || /auto|scroll/.test(getComputedStyle(box).overflowY));
     const boxes = [...document.querySelectorAll('*')].filter(scrolls);
-    const { top, bottom } = document.querySelector('ol .phrase').getBoundingClientRect();
-    return {
-      scrolling: boxes.map(({ className }) => className),
-      inView: top > 0 && bottom < document.querySelector('.settings').getBoundingClientRect().top,
-    };
+    const { top, bottom } = document.querySelector('.glimpse .phrase').getBoundingClientRect();
+    return { scrolling: boxes.map(({ localName }) => localName), inView: top > 0 && bottom > top && bottom < 200 };
   });
-  expect(layout).toEqual({ scrolling: ['stack results', 'stack settings'], inView: true });
+  expect(layout).toEqual({ scrolling: ['main'], inView: true });
 });
 
 test('large type shows each character with its place and kind, and prints as a slip', async () => {
