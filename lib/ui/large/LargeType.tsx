@@ -5,7 +5,7 @@ import { locale, type MessageKey, t } from '../../extension/i18n';
 import type { Handover } from '../../extension/messages';
 import { postToWorker } from '../../extension/storage/session/inbox';
 import { useCopyKey } from '../hooks/use-copy-key';
-import { Phrase } from '../parts/Phrase';
+import { findDirection, Phrase } from '../parts/Phrase';
 import { Title } from '../parts/Title';
 import { WifiCode } from './WifiCode';
 
@@ -35,7 +35,9 @@ export function LargeType({ handover }: { handover: Handover | null }): JSX.Elem
     return (
       <li key={place} value={place} class={/\p{L}/u.test(char) ? name : 'sign'}>
         <small aria-hidden="true">{place}</small>
-        <b translate={false}>{char === ' ' ? '␣' : char}</b>
+        <b dir="ltr" translate={false}>
+          {char === ' ' ? '␣' : char}
+        </b>
         <small>{name && t(name)}</small>
       </li>
     );
@@ -56,7 +58,7 @@ export function LargeType({ handover }: { handover: Handover | null }): JSX.Elem
               <WifiCode name={handover.account ?? ''} secret={handover.phrase.text} />
             )}
             <Phrase parts={parts} />
-            <div class="pieces" dir="ltr">
+            <div class="pieces" dir={findDirection(parts)}>
               {piecesOf(parts).map((piece, index) => (
                 <ol class="plain" key={index}>
                   {[...piece].map(cell)}

@@ -9,6 +9,7 @@ import { useCopyKey } from '../../hooks/use-copy-key';
 import type { Settings } from '../../hooks/use-settings';
 import { Check } from '../../parts/controls';
 import { clearRecent, KeepRecent } from '../../parts/KeepRecent';
+import { Phrase } from '../../parts/Phrase';
 import { OnePress, useUndoHistory } from '../../parts/Undoable';
 import { clockText } from '../../text/clock';
 import type { ActiveTab } from '../active-tab';
@@ -89,11 +90,7 @@ function Entry({ record, tab, recent }: Props & { record: PhraseRecord }): JSX.E
         </p>
       )}
       <div class="row">
-        {shown && (
-          <p class="phrase" dir="ltr" translate={false}>
-            {record.text}
-          </p>
-        )}
+        {shown && <Phrase parts={record.parts} />}
         <button type="button" class="link" onClick={() => setShown(!shown)}>
           {t(shown ? 'hidePhrase' : 'showPhrase')}
         </button>
