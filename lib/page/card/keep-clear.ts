@@ -1,9 +1,27 @@
-import { ancestorsOf, isVisible } from '../dom/tree';
+import { ancestorsOf, holds, isVisible, neighbourhood, parentOf } from '../dom/tree';
 
 const BUTTON = 'button, [type=submit], [type=image], [type=button], [role=button], a[class*=btn], a[class*=button]';
 /** Anything narrower is an icon, such as "show password". */
 const NARROWEST_BUTTON = 44;
 const MOST_BUTTONS = 6;
+/** About a window's worth of nodes on each side of a field. */
+const CONTENT_REACH = 120;
+
+/** The boxes of the fields and the text in and around a field's form. Nobody needs the page's title meanwhile. */
+export function measureContent(field: Element): DOMRect[] {
+  const form = (field as HTMLInputElement).form ?? ancestorsOf(field).slice(0, 3).at(-1) ?? field;
+  const scope = parentOf(form) ?? form;
+  const range = new Range();
+  const measure = (node: Node): DOMRect[] => {
+    if (node instanceof Element) return node.matches('input, select, textarea') ? [node.getBoundingClientRect()] : [];
+    if (!node.nodeValue?.trim() || node.parentElement?.closest('h1')) return [];
+    range.selectNode(node);
+    return [range.getBoundingClientRect()];
+  };
+  return neighbourhood(field, CONTENT_REACH)
+    .flatMap((node) => (holds(scope, node) ? measure(node) : []))
+    .filter(({ width }) => width > 0);
+}
 
 /** The field together with the icons and buttons on its line, such as "show password". */
 export function lineOf(field: Element): DOMRect {

@@ -55,14 +55,14 @@ export function nodesIn(root: Node, most = Infinity): Node[] {
 const REACH = 2500;
 
 /** The nodes around an element in document order, through shadow roots, with the element and its ancestors. */
-export function neighbourhood(element: Element): Node[] {
+export function neighbourhood(element: Element, reach = REACH): Node[] {
   const before: Node[] = [];
   const after: Node[] = [];
   for (const node of [element, ...ancestorsOf(element)]) {
     before.push(node);
-    gatherFrom(node.previousSibling, false, before, REACH);
-    gatherFrom(node.nextSibling, true, after, REACH);
-    if (node.parentNode instanceof ShadowRoot) gatherFrom(node.parentNode.host.firstChild, true, after, REACH);
+    gatherFrom(node.previousSibling, false, before, reach);
+    gatherFrom(node.nextSibling, true, after, reach);
+    if (node.parentNode instanceof ShadowRoot) gatherFrom(node.parentNode.host.firstChild, true, after, reach);
   }
   return [...before.reverse(), ...after];
 }

@@ -1,7 +1,7 @@
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
-import type { Site } from '../../extension/messages';
+import { isOwnPage, type Site } from '../../extension/messages';
 import type { SiteSettings } from '../../extension/storage/schemas';
 import { CLASSES, type ClassName, REQUIREMENTS, type Requirement } from '../../rules/adjustment';
 import { isSubset, SPECIAL, union } from '../../rules/charset';
@@ -46,7 +46,7 @@ export function Adjust({ site, onSave, onForget }: Props): JSX.Element {
 
   return (
     <form class="stack adjust" noValidate onSubmit={onSubmit}>
-      <h2>{t('correctFor', site.host)}</h2>
+      <h2>{t('correctFor', isOwnPage(`${site.origin}/`) ? 'Wordroll' : site.host)}</h2>
       {(['minLength', 'maxLength'] as const).map((key) => (
         <TypedField<number | undefined>
           key={key}

@@ -14,7 +14,7 @@ export function Welcome(): JSX.Element {
       <Title>{t('welcomeTitle')}</Title>
       <p>{t('description')}</p>
       <Panel title={t('wayOffer')}>
-        <p>{t('wayOfferHelp')}</p>
+        <p class="trial">{t('wayOfferHelp')}</p>
         <TrialField />
       </Panel>
       <Panel title={t('wayMenu')}>

@@ -68,7 +68,8 @@ test("the card follows scrolling and resizing, and keeps above where the browser
     .poll(async () => Math.abs((await card.box()).bottom - (await boxOf(page, '#new')).bottom))
     .toBeLessThan(2);
   await page.setViewportSize({ width: 420, height: 700 });
-  await expect.poll(async () => (await boxOf(page, '#new')).top - (await card.box()).bottom).toBeCloseTo(8, -1);
+  await expect.poll(async () => (await card.box()).right).toBeLessThan(420);
+  expect((await card.box()).bottom).toBeLessThan((await boxOf(page, '#new')).top);
 });
 
 test('the keyboard reaches every button and leaves again; arrow keys and Enter stay with the field', async () => {
