@@ -1,14 +1,12 @@
 /** In characters. */
 export const LONGEST_CHECKED = 256;
-/** What zxcvbn counts for a character in which it sees no pattern. */
-export const UNEXPLAINED_BITS = Math.log2(10);
 
-/** Why a piece of a password can be guessed. */
+/** What a piece of a password is. */
 export type Reason =
   | 'listWord'
-  | 'typo'
   | 'separator'
   | 'extra'
+  | 'random'
   | 'password'
   | 'word'
   | 'name'
@@ -17,23 +15,25 @@ export type Reason =
   | 'sequence'
   | 'repeat'
   | 'date'
-  | 'unknown';
+  | 'unexplained';
 
 export interface Piece {
   text: string;
   reason: Reason;
 }
 
-/** One way to guess a text, and what it costs. */
-export interface Rating {
-  bits: number;
-  /** In order, they make up the text. */
+/** Why the words of a list are not taken for a draw from it. */
+export type Doubt = 'famous' | 'ordered' | 'repeated' | 'everyday';
+
+/** In order, the pieces make up the text. */
+export type Rating = {
   pieces: Piece[];
-  /** The id of the list that its words are from. */
-  list?: string;
-  /** The bits that were taken off because the attacker is taken to know how long the words are together. */
-  lengthBits?: number;
-}
+} /** `isNarrowed`: the words seem to be drawn under a limit, and only the phrases within it are counted. */ & (
+  | { kind: 'words'; bits: number; list: string; isNarrowed: boolean }
+  | { kind: 'characters'; bits: number }
+  /** A person's choice has bits only where its patterns prove it weak. */
+  | { kind: 'chosen'; bits?: number; doubt?: Doubt }
+);
 
 export function isTooLong(text: string): boolean {
   // The first test spares a huge paste from being taken apart.

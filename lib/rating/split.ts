@@ -1,73 +1,87 @@
-import type { Span } from './word-index';
+import { LONGEST_SEPARATOR, WORDS } from '../generator/recipe';
+import type { WordList } from '../wordlists/wordlist';
+import type { FindWords, Word } from './word-index';
 
-export type Token = Span | { kind: 'separator' | 'rest'; start: number; end: number };
-
+/** A text in the generator's layout: `lead word extras separator … word extras tail`. */
 export interface Split {
-  tokens: Token[];
+  list: WordList;
+  lead: string;
+  words: Word[];
+  /** The digits and symbols after each word. */
+  extras: string[];
   separator: string;
-  /** Good for comparing splits, and no more. */
-  cost: number;
+  tail: string;
 }
 
-const COST = { other: 3.3, separator: 0.5, notLongest: 0.01 };
+interface Format {
+  separator: string;
+  withExcluded?: boolean;
+  withTail?: boolean;
+}
 
-/** Makes the cheapest split of a text into some of these spans, a separator, and the rest. */
-export function splitter(text: string, strayLetterCost: number): (spans: Span[], separator: string) => Split {
-  const stray = text.split('').map((unit) => (/\p{L}/u.test(unit) ? strayLetterCost : COST.other));
-  return (spans, separator) => {
-    const startingAt: Span[][] = [];
-    for (const span of spans) startingAt[span.start] = [...(startingAt[span.start] ?? []), span];
-    const costs = new Float64Array(text.length + 1).fill(Infinity, 1);
-    const last: Token[] = [];
-    const reach = (token: Token, cost: number): void => {
-      const total = (costs[token.start] as number) + cost;
-      if (total >= (costs[token.end] as number)) return;
-      costs[token.end] = total;
-      last[token.end] = token;
+type Rest = Pick<Split, 'words' | 'extras' | 'tail'>;
+
+/** Any word or year falls into three short entries around a letter or digit that it has twice. */
+const FEWEST_WORDS = { beforeTail: 2, partedByLetters: 4 };
+const LEAD = /^[!-@[-`{-~]/;
+const EXTRAS = /^[!-@[-`{-~]{0,4}/;
+const ENDING = /^[!-@[-`{-~]{0,7}$/;
+
+const isMark = (separator: string): boolean => !/[\p{L}\p{N}]/u.test(separator);
+
+/** Every way to read the text as the words of one list. For each list, the likelier formats come first. */
+export function splitText(text: string, findWords: FindWords): Split[] {
+  const found: Word[][] = [];
+  const wordsAt = (start: number): Word[] => (found[start] ??= findWords(text, start));
+  const countExtras = (start: number): number => EXTRAS.exec(text.slice(start))?.[0].length ?? 0;
+
+  const read = (list: WordList, lead: string, { separator, withExcluded, withTail }: Format): Split | [] => {
+    const deadEnds = new Set<number>();
+    const readFrom = (start: number): Rest | undefined => {
+      if (deadEnds.has(start)) return undefined;
+      for (const word of wordsAt(start)) {
+        if (word.list !== list || (word.isExcluded && !withExcluded)) continue;
+        const end = start + word.text.length;
+        for (let joint = end, last = end + (withTail ? 0 : countExtras(end)); joint <= last; joint++) {
+          const rest = text.startsWith(separator, joint) && readFrom(joint + separator.length);
+          if (rest) return { ...rest, words: [word, ...rest.words], extras: [text.slice(end, joint), ...rest.extras] };
+        }
+        const ending = text.slice(end);
+        if (withTail) return { words: [word], extras: [''], tail: ending };
+        if (ENDING.test(ending)) return { words: [word], extras: [ending], tail: '' };
+      }
+      deadEnds.add(start);
+      return undefined;
     };
-
-    for (let start = 0; start < text.length; start++) {
-      const here = startingAt[start] ?? [];
-      // Where `beef ox` and `bee fox` tie, the first is what a list without prefixes gives.
-      for (const span of here) reach(span, span.bits + (here.some(({ end }) => end > span.end) ? COST.notLongest : 0));
-      if (separator && text.startsWith(separator, start))
-        reach({ kind: 'separator', start, end: start + separator.length }, COST.separator);
-      reach({ kind: 'rest', start, end: start + 1 }, stray[start] as number);
-    }
-
-    const tokens: Token[] = [];
-    for (let token = last[text.length]; token; token = last[token.start]) {
-      const [next] = tokens;
-      if (token.kind === 'rest' && next?.kind === 'rest') next.start = token.start;
-      else tokens.unshift(token);
-    }
-    return { tokens, separator, cost: costs[text.length] as number };
+    const rest = readFrom(lead.length);
+    const fewest = rest?.tail ? FEWEST_WORDS.beforeTail : isMark(separator) ? WORDS.min : FEWEST_WORDS.partedByLetters;
+    return rest && rest.words.length >= fewest ? { list, lead, separator, ...rest } : [];
   };
-}
 
-export function isSpan(token: Token): token is Span {
-  return token.kind !== 'rest' && token.kind !== 'separator';
-}
+  /** A custom separator can be any text that follows the first word and comes again. */
+  const findSeparators = (end: number): string[] => {
+    const separators: string[] = [];
+    for (let start = end, last = end + countExtras(end); start <= last; start++) {
+      for (let stop = start + 1; stop <= start + LONGEST_SEPARATOR; stop++) {
+        if (stop >= text.length || !text.includes(text.slice(start, stop), stop)) break;
+        separators.unshift(text.slice(start, stop));
+      }
+    }
+    return separators;
+  };
 
-/** For each pair of neighbouring words, whether the separator is between them. */
-export function jointsOf({ tokens }: Split): boolean[] {
-  const places = tokens.flatMap((token, place) => (isSpan(token) ? place : []));
-  return places.slice(1).map((place, at) => tokens.slice(places[at], place).some(({ kind }) => kind === 'separator'));
-}
-
-/** Whether the words and the separator are more than what random characters hold by chance. */
-export function isPhrase(text: string, split: Split): boolean {
-  const joints = jointsOf(split);
-  const parted = joints.filter(Boolean).length;
-  if (split.separator && parted <= joints.length / 2) return false;
-  const words = split.tokens.filter(isSpan);
-  // A mark that most joints have is the separator, and another split reads it as such.
-  const marks = words.slice(1).flatMap(({ start }) => text.charAt(start - 1).match(/[^\p{L}\p{N}]/u) ?? []);
-  const isUsual = (mark: string): boolean => marks.filter((other) => other === mark).length > joints.length / 2;
-  if (!split.separator && marks.some(isUsual)) return false;
-
-  const lengthOf = (tokens: Token[]): number => tokens.reduce((sum, { start, end }) => sum + end - start, 0);
-  const share = lengthOf(words) / lengthOf(split.tokens.filter(({ kind }) => kind !== 'separator'));
-  // A random tail can be longer than the words, but they then open the text.
-  return share > 1 / 2 || (words.length > 1 && words[0]?.end === words[1]?.start && (words[0]?.start ?? 0) <= 1);
+  return ['', ...(LEAD.exec(text) ?? [])].flatMap((lead) =>
+    [...new Set(wordsAt(lead.length).map(({ list }) => list))].flatMap((list) => {
+      const ends = wordsAt(lead.length).flatMap((word) => (word.list === list ? lead.length + word.text.length : []));
+      const separators = [...new Set(ends.flatMap(findSeparators))];
+      const formats: Format[] = [
+        ...separators.filter(isMark).map((separator) => ({ separator, withExcluded: true })),
+        { separator: '' },
+        { separator: '', withExcluded: true },
+        ...separators.filter((separator) => !isMark(separator)).map((separator) => ({ separator })),
+        { separator: '', withTail: true },
+      ];
+      return formats.flatMap((format) => read(list, lead, format));
+    }),
+  );
 }

@@ -1,65 +1,48 @@
+import { type Casing, write } from '../generator/words/capitals';
 import type { WordList } from '../wordlists/wordlist';
 
-/** A word as one list has it. Entries that differ only in case share one. */
-export interface Entry {
+interface Entry {
   list: WordList;
-  places: number[];
+  place: number;
+  /** Dice can roll it, but it is never generated. */
+  isExcluded: boolean;
 }
 
-export interface WordIndex {
-  entries: Map<string, Entry[]>;
-  longest: number;
+/** A list's word as it stands in a text. */
+export interface Word extends Entry {
+  text: string;
+  /** Each of these writes the word as it stands. */
+  casings: Casing[];
 }
 
-/** The text without case, and of the same length, so that a place in one is a place in the other. */
-export function fold(text: string): string {
-  return text.replace(/[A-Z]|\P{ASCII}/gu, (char) => {
-    const folded = char.toUpperCase().toLowerCase();
-    return folded.length === char.length ? folded : char;
-  });
-}
+/** The words of every list that start at a place in a text, the longest first. */
+export type FindWords = (text: string, start: number) => Word[];
 
-export function indexWords(lists: WordList[]): WordIndex {
-  const index: WordIndex = { entries: new Map(), longest: 0 };
-  const add = (key: string, list: WordList, place: number): void => {
-    const entries = index.entries.get(key) ?? [];
-    const last = entries.at(-1);
-    if (last?.list === list) last.places.push(place);
-    else index.entries.set(key, [...entries, { list, places: [place] }]);
-    index.longest = Math.max(index.longest, key.length);
-  };
+const CASINGS: Casing[] = ['plain', 'title', 'upper'];
+
+/** Going through capitals makes `ß` and `SS` the same, and `ı` and `I`. */
+const fold = (text: string): string => text.toUpperCase().toLowerCase().normalize();
+
+export function indexWords(lists: WordList[]): FindWords {
+  const entries = new Map<string, Entry[]>();
+  let longest = 0;
   for (const list of lists) {
+    const excluded = new Set(list.excluded);
     list.words.forEach((word, place) => {
-      add(fold(word), list, place);
-      // `ß` is `SS` in capitals.
-      const upper = word.toUpperCase();
-      if (upper.length !== word.length) add(fold(upper.normalize()), list, place);
+      const key = fold(word);
+      entries.set(key, [...(entries.get(key) ?? []), { list, place, isExcluded: excluded.has(word) }]);
+      longest = Math.max(longest, key.length, word.length);
     });
   }
-  return index;
-}
-
-/** A stretch of the text that is a word of a list, or that zxcvbn knows. */
-export interface Span {
-  kind: 'word' | 'typo' | 'known';
-  start: number;
-  end: number;
-  /** The word's places in its list. */
-  places: number[];
-  bits: number;
-}
-
-/** Every word of every list in the folded text, by start and then by length. They may overlap. */
-export function findWords(folded: string, { entries, longest }: WordIndex): Map<WordList, Span[]> {
-  const found = new Map<WordList, Span[]>();
-  for (let start = 0; start < folded.length; start++) {
-    for (let end = start + 1; end <= Math.min(folded.length, start + longest); end++) {
-      for (const { list, places } of entries.get(folded.slice(start, end)) ?? []) {
-        const spans = found.get(list) ?? [];
-        spans.push({ kind: 'word', start, end, places, bits: Math.log2(list.words.length) });
-        found.set(list, spans);
+  return (whole, start) => {
+    const words: Word[] = [];
+    for (let end = Math.min(whole.length, start + longest); end > start; end--) {
+      const text = whole.slice(start, end);
+      for (const { list, place, isExcluded } of entries.get(fold(text)) ?? []) {
+        const casings = CASINGS.filter((casing) => write(list.words[place] as string, casing) === text);
+        if (casings.length > 0) words.push({ list, place, isExcluded, text, casings });
       }
     }
-  }
-  return found;
+    return words;
+  };
 }

@@ -42,7 +42,7 @@ export default async function check() {
       await page.keyboard.type(key, { delay: 20 });
       totals.push(await worked());
     }
-    await page.locator('.strength').waitFor();
+    await page.locator('[role=status] h2').waitFor();
     totals.push(await worked());
     const busy = totals.slice(1).map((total, place) => total - totals[place]);
     const wait = await page.evaluate(() => window.wait);

@@ -1,26 +1,43 @@
+import { dicePhrase } from '../../lib/dice/dice-phrase';
 import { generate } from '../../lib/generator/generate';
+import { below } from '../../lib/generator/random';
 import { DEFAULT_RECIPE } from '../../lib/generator/recipe';
-import { patternRater } from '../../lib/rating/patterns';
-import { rate } from '../../lib/rating/rate';
-import { indexWords } from '../../lib/rating/word-index';
+import { GRADES, gradeOf } from '../../lib/generator/strength';
+import { createRater } from '../../lib/rating/rate';
+import sites from '../../lib/rules/read/known-sites.json';
+import { readPasswordRules } from '../../lib/rules/read/password-rules';
 import { readDictionaries } from '../../scripts/dictionaries.js';
-import { builtIn, catalogue } from './lists.js';
+import { builtIn, catalogue, EFF_LONG } from './lists.js';
 import { seeded } from './random.js';
 
 export const LISTS = catalogue.map(({ id }) => builtIn(id));
+export const SITE_RULES = [...new Set(Object.values(sites))];
 export const dictionaries = readDictionaries();
-export const patterns = patternRater(dictionaries);
+export const rate = createRater(LISTS, dictionaries);
 
-export function raterOf(lists) {
-  const index = indexWords(lists);
-  return (text) => rate(text, index, patterns);
+const step = (bits) => Object.keys(GRADES).indexOf(gradeOf(bits));
+export const isStrong = (text) => rate(text).bits >= GRADES.account;
+
+/** `excess` and `steps` are the bits and the grades by which a rating is above the truth. No figure is far below. */
+function compare({ text, bits: truth }, rater = rate) {
+  const { kind, bits } = rater(text);
+  if (bits === undefined) return { text, kind, excess: -Infinity, steps: -Infinity };
+  return { text, kind, excess: bits - truth, steps: step(bits) - step(truth) };
 }
 
-export const rated = raterOf(LISTS);
+export function rateGenerated({ recipe, list = EFF_LONG, ...request }, count, seed = 1, rater = rate) {
+  const { phrases } = generate({ ...request, list, recipe: { ...DEFAULT_RECIPE, ...recipe } }, count, seeded(seed));
+  return phrases.map((phrase) => compare(phrase, rater));
+}
 
-/** Seeded phrases, each with the bits by which its rating is above the truth, from the lowest to the highest. */
-export function excesses({ recipe, ...request }, count, { seed = 1, rater = rated } = {}) {
-  return generate({ ...request, recipe: { ...DEFAULT_RECIPE, ...recipe } }, count, seeded(seed))
-    .phrases.map(({ text, bits }) => ({ text, excess: rater(text).bits - bits }))
-    .sort((a, b) => a.excess - b.excess);
+export function rateFills(rule, count, seed) {
+  return rateGenerated({ policy: readPasswordRules(rule, 'site'), floor: 64, addCapitalAndDigit: true }, count, seed);
+}
+
+export function rateRolled(list, recipe, count, seed = 1) {
+  const random = seeded(seed);
+  return Array.from({ length: count }, () => {
+    const indexes = Array.from({ length: 6 }, () => below(list.words.length, random));
+    return compare(dicePhrase(indexes, list, { ...DEFAULT_RECIPE, ...recipe }));
+  });
 }

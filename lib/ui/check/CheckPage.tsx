@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { t } from '../../extension/i18n';
+import { type MessageKey, t } from '../../extension/i18n';
 import { isTooLong, LONGEST_CHECKED, type Rating } from '../../rating/rating';
-import { useListNames } from '../hooks/use-lists';
 import { AttackerTimes } from '../parts/CrackTimes';
 import { Check, UNRECORDED } from '../parts/controls';
 import { Panel } from '../parts/Panel';
@@ -17,7 +16,6 @@ export function CheckPage(): JSX.Element {
   const [isShown, setShown] = useState(false);
   const tooLong = isTooLong(text);
   const { rating, hasFailed } = useRating(tooLong ? '' : text);
-  const listName = useListNames().find(([id]) => id === rating?.list)?.[1] ?? '';
   const warning = tooLong ? t('checkTooLong', LONGEST_CHECKED) : hasFailed ? t('checkFailed') : null;
   const isRated = text !== '' && !warning;
   const verdict = useRef<HTMLDivElement>(null);
@@ -62,22 +60,20 @@ export function CheckPage(): JSX.Element {
         style={{ minHeight: `${isRated && !rating ? height.current : 0}px` }}
       >
         <section class={isRated ? 'stack panel' : undefined}>
-          {isRated && <h2>{t('checkAtMost')}</h2>}
-          <div role="status">{rating && <Strength bits={rating.bits} />}</div>
+          <div role="status" class="stack">
+            {rating && <Verdict rating={rating} />}
+          </div>
           {isRated && !rating && <p class="muted">{t('checkBusy')}</p>}
-          {rating && (
+          {rating && rating.kind !== 'chosen' && (
             <>
-              {hasWords(rating) && <p>{t('checkAssumes')}</p>}
-              <p class="muted">{t('checkCheapest')}</p>
-              {!!rating.lengthBits && <p class="muted">{t('checkByLength')}</p>}
               <h3>{t('crackTimes')}</h3>
               <AttackerTimes bits={rating.bits} />
             </>
           )}
         </section>
-        {rating && (
+        {rating?.bits !== undefined && (
           <Panel title={t('checkParts')}>
-            <Pieces pieces={rating.pieces} listName={listName} isShown={isShown} />
+            <Pieces rating={rating} isShown={isShown} />
           </Panel>
         )}
       </div>
@@ -91,6 +87,19 @@ export function CheckPage(): JSX.Element {
   );
 }
 
-function hasWords({ list, pieces }: Rating): boolean {
-  return list !== undefined || pieces.filter(({ reason }) => ['word', 'name', 'password'].includes(reason)).length > 1;
+function Verdict({ rating }: { rating: Rating }): JSX.Element {
+  return (
+    <>
+      <h2>{t(`checkKind_${rating.kind}`)}</h2>
+      {rating.bits !== undefined && <Strength bits={rating.bits} />}
+      <p>{t(explain(rating))}</p>
+      {rating.kind === 'words' && rating.isNarrowed && <p class="muted">{t('checkNarrowed')}</p>}
+    </>
+  );
+}
+
+function explain(rating: Rating): MessageKey {
+  if (rating.kind !== 'chosen') return `checkIf_${rating.kind}`;
+  if (rating.doubt) return `checkDoubt_${rating.doubt}`;
+  return rating.bits === undefined ? 'checkUncounted' : 'checkGuessable';
 }

@@ -1,18 +1,14 @@
 import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
-import type { Piece } from '../../rating/rating';
-
-interface Props {
-  pieces: Piece[];
-  listName: string;
-  isShown: boolean;
-}
+import type { Rating } from '../../rating/rating';
+import { useListNames } from '../hooks/use-lists';
 
 /** Each reason once, with the pieces that it holds for. Unless they are shown, their text is not in the page at all. */
-export function Pieces({ pieces, listName, isShown }: Props): JSX.Element {
+export function Pieces({ rating, isShown }: { rating: Rating; isShown: boolean }): JSX.Element {
+  const listName = useListNames().find(([id]) => rating.kind === 'words' && id === rating.list)?.[1] ?? '';
   return (
     <ul class="plain items">
-      {[...Map.groupBy(pieces, ({ reason }) => reason)].map(([reason, some]) => (
+      {[...Map.groupBy(rating.pieces, ({ reason }) => reason)].map(([reason, some]) => (
         <li key={reason} class="stack">
           <p>{t(`guess_${reason}`, listName)}</p>
           <p class="row pieces" dir="ltr" translate={false} aria-hidden={!isShown}>

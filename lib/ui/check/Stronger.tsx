@@ -6,7 +6,7 @@ import { withId } from '../../extension/record/record';
 import type { Passphrase } from '../../generator/passphrase';
 import { randomFrom } from '../../generator/random';
 import type { Rating } from '../../rating/rating';
-import { bitsToBeat, strongerPhrase } from '../../rating/stronger';
+import { strongerPhrase } from '../../rating/stronger';
 import { useWordList } from '../hooks/use-lists';
 import { useSettings } from '../hooks/use-settings';
 import { Panel } from '../parts/Panel';
@@ -26,8 +26,8 @@ export function Stronger({ rating, isOffered }: { rating?: Rating; isOffered: bo
     <Panel title={t('strongerTitle')}>
       {phrase && <Phrase parts={phrase.parts} />}
       {/* On its own, this figure would be taken for the password's. */}
-      {phrase && rating && <Strength bits={phrase.bits} />}
-      {phrase && rating && phrase.bits <= bitsToBeat(rating) && <p class="warning">{t('strongerNot')}</p>}
+      {phrase && rating?.bits !== undefined && <Strength bits={phrase.bits} />}
+      {phrase && phrase.bits <= (rating?.bits ?? 0) && <p class="warning">{t('strongerNot')}</p>}
       <div class="row">
         <button
           type="button"

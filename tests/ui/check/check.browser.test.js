@@ -13,7 +13,7 @@ async function checking(text) {
   const page = await app.openOwn('check.html');
   const box = page.getByLabel('Password to check');
   await box.fill(text);
-  await until(() => firstBits(page), 'a rating');
+  await page.locator('[role=status] h2').waitFor();
   return { page, box };
 }
 
@@ -21,17 +21,33 @@ test('rates a phrase, with three attackers, and keeps it masked until asked', as
   const { page, box } = await checking(PHRASE);
   expect(await firstBits(page)).toBe('77.5 bits');
   expect(await page.innerText('main')).toMatch(
-    /Very strong.*drawn at random.*second: 100\s+About 33 trillion years.*10 thousand\s+About 330 billion years.*100 billion\s+About 33 thousand years.*known list: EFF long/s,
+    /drawn at random.*Very strong.*second: 100\s+About 33 trillion years.*10 thousand\s+About 330 billion years.*100 billion\s+About 33 thousand years.*known list: EFF long/s,
   );
   expect(await page.content()).not.toMatch(/pastel|relock/);
 
   await page.getByLabel('Show the password').check();
-  await box.fill('<img src=x>Password1987');
+  await box.fill('<img>Password1987');
   await page.getByText('A date or a year').waitFor();
-  expect(await page.innerText('.sample')).toBe('<img src=x>Password1987');
+  expect(await page.innerText('.sample')).toBe('<img>Password1987');
   expect([await box.getAttribute('type'), await page.locator('main img').count()]).toEqual(['password', 1]);
   await page.getByRole('button', { name: 'Make a stronger phrase' }).click();
   await expectAccessible(page);
+});
+
+test('gives a saying no figure, grade or time, says why, and offers a phrase', async () => {
+  const { page, box } = await checking('Mary had a little lamb its fleece was white as snow');
+  await page.getByRole('button', { name: 'Make a stronger phrase' }).click();
+  await page.getByRole('button', { name: 'Copy' }).waitFor();
+  const text = await page.textContent('main');
+  expect(text).toMatch(/a person's choice.*cannot be counted/);
+  expect(text).not.toMatch(/\d bits|Strong|\byears\b/);
+  expect(await page.locator('.gauge').count()).toBe(0);
+  await expectAccessible(page);
+
+  await box.fill('Sunshine2024!');
+  await page.getByText('so it is easy to guess').waitFor();
+  expect(await page.locator('.strength').first().innerText()).toContain('Weak');
+  expect(await page.textContent('main')).not.toContain('time to crack');
 });
 
 test('shows no figure for an older text, and refuses a long one at once', async () => {
@@ -56,7 +72,7 @@ test('shows no figure for an older text, and refuses a long one at once', async 
 
 test('knows a list that is imported while it is open', async () => {
   const words = Array.from({ length: 64 }, (_, n) => `${'bdfgjklp'[n % 8]}uvx${'bdfgjklp'[n >> 3]}oq`);
-  const { page } = await checking([3, 17, 30, 44, 61].map((place) => words[place]).join(' '));
+  const { page } = await checking([30, 3, 61, 17, 44].map((place) => words[place]).join(' '));
   await app.inWorker(
     (lines) =>
       chrome.storage.local.set({
@@ -115,7 +131,7 @@ test('neither the popup nor the scripts of a page hold any of its code', async (
   const own = codeOf(['/check-worker.js', /\/chunks\/check-[^"]+/.exec(codeOf(['/check.html']))[0]]);
   const others = codeOf([...scripts, '/content-script.js', '/sentinel.js', '/after-fill.js', '/background.js']);
   // A name from zxcvbn, from lib/rating and from the page.
-  for (const name of ['bruteforce', 'lengthBits', 'check-worker'])
+  for (const name of ['bruteforce', 'isNarrowed', 'check-worker'])
     expect([name, own.includes(name), others.includes(name)]).toEqual([name, true, false]);
 });
 
