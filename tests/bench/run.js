@@ -1,4 +1,4 @@
-// Usage: npm run bench [-- names of parts]
+// Usage: npm run bench [-- names of parts]. The refusals take longer than all the rest, and run only by name.
 import { cpus } from 'node:os';
 import { zip } from '../../scripts/setup.js';
 
@@ -19,7 +19,7 @@ const PARTS = [
   'answers',
   'refusals',
 ];
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS.filter((name) => name !== 'refusals');
 const unknown = chosen.filter((name) => !PARTS.includes(name));
 if (unknown.length > 0) {
   console.error(`No part is called ${unknown.join(', ')}. Choose from: ${PARTS.join(', ')}.`);
