@@ -39,8 +39,11 @@ export type PhraseEvent =
 
 /** Enough for a failed copy to bring the one before it back. */
 const MOST_EXITS = 6;
-/** A page that begins to load later than this after the sending is no answer to it. */
-const ANSWER_MS = 60_000;
+/**
+ * How long a page may take to lead to another that holds the answer: after the press, after its form has gone (perhaps
+ * for a spinner), and after it has given an answer itself.
+ */
+const LEADS_ON_MS = { pressed: 60_000, gone: 15_000, answered: 3000 };
 
 export function startRecord(phrase: ShownPhrase, place: Place, time: number): PhraseRecord {
   return { ...phraseIn(phrase), ...place, shape: shapeOf(phrase.text), time, exits: [] };
@@ -75,7 +78,7 @@ export function advance(
     case 'sent':
       return { ...record, fill: fill && send(fill, event, time) };
     case 'judged':
-      return { ...record, fill: fill && hear(fill, event) };
+      return { ...record, fill: fill && hear(fill, event, time) };
     default:
       return { ...record, fill: fill && end(fill, event.type) };
   }
@@ -97,13 +100,15 @@ function end(fill: Fill, kind: (typeof ENDINGS)[number]): Fill {
 
 function send(fill: Fill, { page, isCertain, ...form }: Extract<Report, { type: 'sent' }>, time: number): Fill {
   const { kind } = fill.outcome;
-  const isOver = ['accepted', ...ENDINGS].includes(kind);
-  if (isOver || (!isCertain && kind !== 'filled')) return fill;
+  if (['accepted', ...ENDINGS].includes(kind)) return fill;
+  const deadline = time + LEADS_ON_MS.pressed;
+  // A doubtful press after a sending may confirm it, as in a dialog. What has been heard stands until more is.
+  const earlier = isCertain || kind === 'filled' ? undefined : fill.sending;
   return {
     ...fill,
     account: form.account || fill.account,
     baseline: [...new Set([...fill.baseline, ...form.baseline])].filter((line) => !fill.said.includes(line)),
-    sending: { time, page, isCertain },
+    sending: earlier ? { ...earlier, deadline, mayBeRepeated: true } : { time, page, isCertain, deadline },
     outcome: isCertain ? { kind: 'sent' } : fill.outcome,
   };
 }
@@ -115,24 +120,39 @@ export function isAnswering({ sending }: Fill, isInForm: boolean): boolean {
 
 /** Later evidence corrects a verdict only if it weighs more. */
 function weigh(outcome: Outcome): number {
-  if (outcome.kind === 'accepted') return outcome.by === 'words' ? 7 : 2;
-  if (outcome.kind === 'refused') return outcome.objection.isVague ? 5 : 6;
-  if (outcome.kind === 'heldUp') return outcome.isBare ? 3 : 4;
+  if (outcome.kind === 'accepted') return { absence: 2, notice: 3, words: 8 }[outcome.by];
+  if (outcome.kind === 'refused') return outcome.objection.isVague ? 6 : 7;
+  if (outcome.kind === 'heldUp') return outcome.isBare ? 4 : 5;
   return { filled: 0, sent: 0, unknown: 1, undone: Infinity, replaced: Infinity, lost: Infinity }[outcome.kind];
 }
 
-function hear(fill: Fill, event: Judged): Fill {
+function hear(fill: Fill, event: Judged, time: number): Fill {
   const { sending, outcome } = fill;
   const { verdict, page, moment, isInForm, said } = event;
   if (!sending || !isAnswering(fill, isInForm)) return hearObjection(fill, event);
 
-  const isLater = page > sending.page && page < sending.time + ANSWER_MS;
+  const isLater = page > sending.page && page < sending.deadline;
   const answers = sending.answeringPage ? page === sending.answeringPage : isLater || page === sending.page;
   // What stands on a page when the user comes back may be the answer to what they have typed since.
   const isOpen = moment !== 'returned' || weigh(outcome) <= 1;
-  if (!answers || !isOpen || !isRipe(event, sending.isCertain, isLater)) return fill;
-  const heard = { ...fill, sending: { ...sending, answeringPage: isLater ? page : undefined } };
+  if (!answers || !isOpen) return fill;
+  const waiting = { ...sending, deadline: Math.min(sending.deadline, isLater ? Infinity : time + findWait(event)) };
+  // An error that the user may have put right no longer holds once the form is gone.
+  if (sending.mayBeRepeated && outcome.kind === 'heldUp' && verdict.kind === 'accepted' && moment === 'quiet')
+    return {
+      ...fill,
+      sending: waiting,
+      outcome: verdict.by === 'absence' ? { kind: 'unknown', keepsEntries: false } : verdict,
+      said,
+    };
+  if (!isRipe(event, sending.isCertain, isLater)) return { ...fill, sending: waiting };
+  const heard = { ...fill, sending: { ...waiting, answeringPage: isLater ? page : undefined } };
   return weigh(verdict) > weigh(outcome) ? { ...heard, outcome: verdict, said } : heard;
+}
+
+function findWait({ verdict, isInForm }: Judged): number {
+  if (weigh(verdict) > 2) return LEADS_ON_MS.answered;
+  return isInForm ? Infinity : LEADS_ON_MS.gone;
 }
 
 /** Words count at once. Their absence counts once the page has settled, and only if the form was surely sent. */

@@ -59,6 +59,10 @@ export interface Sending {
   page: number;
   /** False where the user pressed something that may or may not send the form. */
   isCertain: boolean;
+  /** A page that begins to load after this time is no answer: the user has gone there. */
+  deadline: number;
+  /** The user has since pressed something that may have sent the form again. */
+  mayBeRepeated?: boolean;
   /** The later page that has answered. */
   answeringPage?: number;
 }

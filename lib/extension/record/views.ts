@@ -57,7 +57,7 @@ export function viewLastFill(record: FilledRecord): LastFill {
   const { id, shape, text, ruling, fill } = record;
   const outcome = ruling ?? fill.outcome;
   // The form is gone also where its next step asks for the phrase again.
-  const isSpent = outcome.kind === 'refused' || (outcome.kind === 'accepted' && outcome.by === 'words');
+  const isSpent = outcome.kind === 'refused' || (outcome.kind === 'accepted' && outcome.by !== 'absence');
   return {
     id,
     shape,

@@ -84,6 +84,7 @@ export const AnswerSchema = v.object({
       v.object({ key: v.string(), isPassword: v.boolean(), isInvalid: v.boolean(), hasValue: v.boolean() }),
     ),
     status: v.optional(v.number()),
+    isRedirected: v.optional(v.boolean()),
     isBlocked: v.optional(v.boolean()),
   }),
   id: Id,

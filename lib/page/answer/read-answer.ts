@@ -8,6 +8,8 @@ const ERROR = /error|invalid|danger|fail|warning|negative/i;
 const SUCCESS = /success|positive|confirmation|(^|[ _-])(ok|done|updated)\b/i;
 const ANNOUNCED =
   '[role=alert], [role=status], [aria-live], output, [class*=toast i], [class*=snack i], [class*=flash i], [class*=alert i]';
+/** A button's caption reports nothing, and a listing's colours are those of its syntax. */
+const UNREAD = 'button, code:has(span, pre)';
 const MOST_LINES = 400;
 const LONGEST_LINE = 500;
 const MOST_FIELDS = 60;
@@ -50,8 +52,7 @@ export function lookAround(field: Element | undefined, hide: (text: string) => s
     if (entries.includes(node as HTMLInputElement)) before = node as Element;
     if (!(node instanceof Text) || node.data.trim() === '' || lines.length > MOST_LINES) continue;
     const ancestors = ancestorsOf(node);
-    if (!ancestors[0] || !isVisible(ancestors[0]) || ancestors.some(({ localName }) => localName === 'button'))
-      continue;
+    if (!ancestors[0] || !isVisible(ancestors[0]) || ancestors.some((element) => element.matches(UNREAD))) continue;
     texts.set(node, node.data);
     const container = ancestors.find(({ localName }) => !INLINE.test(localName));
     const text = hide(node.data.slice(0, 2 * LONGEST_LINE))

@@ -1,6 +1,7 @@
 import type { ToWorker } from '../../extension/ask-worker';
 import { shapeOf } from '../../rules/refusal/answer';
 import { hideEchoes } from '../../rules/refusal/echo';
+import { isLink } from '../dom/tree';
 import { isWriting } from '../dom/write-field';
 import { type Look, lookAround } from './read-answer';
 
@@ -88,12 +89,22 @@ export function watchAnswer(
     signal,
   });
 
+  // What appears once they follow a link is another page, even in the same document.
+  const onClick = (event: Event): void => {
+    if (event.isTrusted && event.composedPath().some((target) => target instanceof Element && isLink(target))) stop();
+  };
+  window.addEventListener('click', onClick, { capture: true, signal });
+
   async function report(moment: Sighting['moment']): Promise<void> {
     if (signal.aborted) return;
     const { lang, lines, fields, passwords } = lookAround(field(), hide, base);
     // The status is the answer only on a page that was not there when the form was filled.
     const navigation = base ? undefined : findNavigation();
-    const answer = { lang, lines, fields, status: navigation?.responseStatus || undefined, isBlocked: isBlocked?.() };
+    const arrival = navigation && {
+      status: navigation.responseStatus || undefined,
+      isRedirected: navigation.redirectCount > 0,
+    };
+    const answer = { lang, lines, fields, ...arrival, isBlocked: isBlocked?.() };
     const isInForm = passwords.some(({ value }) => shapeOf(value.slice(0, 1024)) === shape);
     const summary = JSON.stringify([answer, isInForm]);
     if (moment === 'changed' && summary === reported) return;

@@ -32,7 +32,11 @@ export function captionOfButton(button: Element): string {
 }
 
 /** A button that does something else than send the form, such as "Show" or "Cancel". */
-export const isAside = (button: Element): boolean => says(captionOfButton(button), 'aside', 'forgot');
+const isAside = (button: Element): boolean => says(captionOfButton(button), 'aside', 'forgot');
+
+/** "Save and close" and "Send code" may well send the password. */
+export const leavesForm = (button: Element): boolean =>
+  isAside(button) && !says(captionOfButton(button), 'signUp', 'change', 'proceed');
 
 export function sends(button: Element): boolean {
   if (isAside(button)) return false;

@@ -15,12 +15,16 @@ interface Evidence extends Description {
 }
 
 const HEADING =
-  'h1, h2, h3, h4, h5, h6, legend, [role=heading], [class*=title i], [class*=heading i], [aria-selected=true]';
+  'h1, h2, h3, h4, h5, h6, legend, [role=heading], [class*=title i], [class*=heading i], [aria-selected=true], [class*=tabs i] > .active';
 const ADDRESS = /[^\s@]@[^\s@]+\.\w/;
+/** What programs call the page on which one user makes an account for another, whatever its language. */
+const ADDS_USER = /\b(add|new) ?(user|member|admin)|\b(user|member|admin)s? ?(add|new)\b/;
 
 const firstLeaning = (texts: string[]): number => texts.map(leaningOf).find(Boolean) ?? 0;
 const namesOf = (element?: Element): string =>
   asWords(['id', 'name', 'class'].map((name) => element?.getAttribute(name)?.slice(0, 200) ?? '').join(' '));
+const readAction = (field: Element): string => asWords(formOf(field)?.getAttribute('action')?.split('?')[0] ?? '');
+const readAddress = (): string => asWords(location.pathname + location.hash);
 const shows = ({ texts }: Evidence, meaning: FormMeaning): boolean => texts.some((text) => says(text, meaning));
 
 /** Each signal gives a flag or a leaning, and counts for that times its weight. Above zero, the password is new. */
@@ -38,8 +42,9 @@ const SIGNALS: Record<string, [weight: number, read: (evidence: Evidence) => num
   buttonDestroys: [-4, ({ section: { submit } }) => !!submit && says(captionOfButton(submit), 'destroy')],
   heading: [2, ({ headings }) => firstLeaning(headings)],
   formNames: [1.5, ({ field }) => firstLeaning([formOf(field), ...ancestorsOf(field).slice(0, 10)].map(namesOf))],
-  formAction: [1.5, ({ field }) => leaningOf(asWords(formOf(field)?.getAttribute('action')?.split('?')[0] ?? ''))],
-  address: [1, () => leaningOf(asWords(location.pathname + location.hash))],
+  formAction: [1.5, ({ field }) => leaningOf(readAction(field))],
+  addsUser: [3, ({ field }) => ADDS_USER.test((readAction(field) || readAddress()).replaceAll('/', ' '))],
+  address: [1, () => leaningOf(readAddress())],
   title: [0.75, () => leaningOf(asWords(document.title.slice(0, 200)))],
   forgot: [-3, (evidence) => shows(evidence, 'forgot')],
   remember: [-1.5, (evidence) => shows(evidence, 'remember')],

@@ -71,6 +71,10 @@ export function isVisible(element: Element): boolean {
   return element.checkVisibility({ visibilityProperty: true });
 }
 
+/** A link that leads somewhere, and is no button in disguise. */
+export const isLink = (element: Element): boolean =>
+  element.matches('a[href]:not([href=""], [href^="#"], [href^="javascript:"])');
+
 /** The elements that an attribute such as `aria-describedby` names. */
 export function referenced(element: Element, attribute: string): Element[] {
   const root = element.getRootNode() as Document | ShadowRoot;

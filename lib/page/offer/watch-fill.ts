@@ -75,12 +75,12 @@ export function watchFill({ phrase, fill, field, readBack, keepable }: Watched, 
     const isEcho = last?.press === 'sends' && timeStamp - last.time < SAME_SENDING_MS;
     if (isEcho) return;
     last = { press, time: timeStamp };
-    if (press === 'other' || (press === 'maySend' && isSent)) return;
-    isSent = press === 'sends';
+    if (press === 'other') return;
+    isSent ||= press === 'sends';
     // An error that the form showed before it was sent may be the reason that it is not taken.
     const shown = answer?.rebase().flatMap(({ text, tone }) => (tone === 'error' ? [] : text)) ?? [];
     const seen = { account: findAccount(groupOf(field())), baseline: [...new Set([...baseline, ...shown])] };
-    void report({ type: 'sent', id, page: pageTime(), isCertain: isSent, ...seen });
+    void report({ type: 'sent', id, page: pageTime(), isCertain: press === 'sends', ...seen });
     answer?.listen(LISTEN_MS.sent);
   }
 

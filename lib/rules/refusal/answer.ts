@@ -26,6 +26,8 @@ export interface Answer {
   fields: FieldState[];
   /** The HTTP status of a page that has just come back. */
   status?: number;
+  /** The server has led to that page from another address. */
+  isRedirected?: boolean;
   /** The form's submit button is disabled. */
   isBlocked?: boolean;
 }
@@ -54,8 +56,8 @@ export type Verdict =
   | { kind: 'refused'; rules: Rule[]; objection: Objection }
   /** An error about something else. A bare one is an error status or an error page that gives no reason. */
   | { kind: 'heldUp'; sentence?: string; isBare?: boolean }
-  /** By absence, the form is gone, with no error in the page or its status. */
-  | { kind: 'accepted'; by: 'words' | 'absence' }
+  /** By absence, the form is gone, with no error in the page or its status. A notice in the style of a success adds to that. */
+  | { kind: 'accepted'; by: 'words' | 'notice' | 'absence' }
   /** It keeps its entries if the form is there and its other fields are filled. */
   | { kind: 'unknown'; keepsEntries: boolean };
 

@@ -3,6 +3,7 @@ import { isLabel, type Message, reportsError } from './messages';
 import type { Scene } from './scene';
 import { measure } from './sentence';
 import { describeObjection } from './stated-rules';
+import { withoutTechnical } from './technical';
 
 /** A kind of evidence. It gives a verdict where the scene has it. */
 export type Evidence = (scene: Scene) => Verdict | undefined;
@@ -25,6 +26,14 @@ const refuseOn =
     return message && refuse(scene, message);
   };
 
+/** It is set apart as a success, as a whole sentence, and by more than a field's own check. */
+const looksGood = ({ tone, place, text }: Message): boolean =>
+  tone === 'success' && place === 'page' && measure(text) >= SHORTEST_WARNING;
+
+const isGoodNews = (message: Message): boolean => message.claim === 'success' || looksGood(message);
+
+const isCleared = ({ page, entries }: Scene): boolean => page !== 'form' || entries === 'emptied';
+
 const hasErrorElsewhere = ({ messages, marked }: Scene): boolean =>
   marked.some((place) => place !== 'own') || messages.some(({ claim }) => claim === 'obstacle');
 
@@ -37,7 +46,14 @@ function isAdvice({ tone, place, says, isStale }: Message, scene: Scene): boolea
   return isHint && says('must', 'may');
 }
 
-const brokenRule: Evidence = (scene) => scene.stated.broken && refuse(scene);
+/** A site that has taken the form away, and has only good news, may be giving advice, or may have been misread. */
+const brokenRule: Evidence = (scene) => {
+  const { stated, messages } = scene;
+  if (!stated.broken) return undefined;
+  const isFinished = isCleared(scene) && messages.some(isGoodNews);
+  const isObjection = (message: Message): boolean => reportsError(message) || message.tone === 'error';
+  return isFinished && !messages.some(isObjection) ? unknown(scene) : refuse(scene);
+};
 
 const blockingMeter = refuseOn(
   ({ claim, says, tone }, { isBlocked }) => claim === 'rejection' && says('weak') && (isBlocked || tone === 'error'),
@@ -82,14 +98,23 @@ const markedField: Evidence = (scene) => {
   return scene.marked.includes('own') && !isExplained ? refuse(scene, own.find(reportsError) ?? own[0]) : undefined;
 };
 
+/** At another field, and in the style of an error, a word as slight as "already" is enough. */
+const faultsOtherField = ({ place, tone, says }: Message): boolean =>
+  (place === 'otherField' || place === 'otherPassword') && tone === 'error' && says('already', 'not', 'must', 'needed');
+
 /** A page with content of its own has its own warnings, which need not be about the form. */
 const otherError: Evidence = (scene) => {
   const { messages, page, marked, hasErrorStatus } = scene;
   const errors = messages.filter((message) => reportsError(message) && message.tone !== 'success');
-  const reason = errors.find(({ claim }) => claim === 'obstacle' || claim === 'invalidPassword');
+  const reason =
+    errors.find(({ claim }) => claim === 'obstacle' || claim === 'invalidPassword') ??
+    (scene.entries === 'emptied' ? undefined : messages.find(faultsOtherField));
   const error = reason ?? errors.find(({ claim }) => claim === 'failure');
   if (!error) return marked.some((place) => place !== 'own') ? { kind: 'heldUp' } : undefined;
   if (page === 'content' && !hasErrorStatus && !errors.some(({ isOutcry }) => isOutcry)) return unknown(scene);
+  // "Are you sure? This cannot be undone."
+  const mayBePrompt = !reason && !hasErrorStatus && errors.every(({ tone }) => tone !== 'error');
+  if (page === 'form' && mayBePrompt && messages.some(({ text }) => /[?？؟]/.test(text))) return unknown(scene);
   const isBare = !reason && (page !== 'form' || hasErrorStatus);
   return { kind: 'heldUp', sentence: error.text.replace(/^• /, ''), isBare };
 };
@@ -107,18 +132,18 @@ const mayBeError = (message: Message, { isForeign }: Scene): boolean =>
   message.claim === 'doubt' ||
   (message.tone === 'error' && (isForeign || measure(message.text) >= SHORTEST_WARNING));
 
-const greeting: Evidence = (scene) => {
-  const { messages, asksAgain, marked } = scene;
-  const isClouded = asksAgain || marked.length > 0 || messages.some((message) => mayBeError(message, scene));
-  return !isClouded && messages.some(({ claim }) => claim === 'greeting')
+const isClouded = (scene: Scene): boolean =>
+  scene.asksAgain || scene.marked.length > 0 || scene.messages.some((message) => mayBeError(message, scene));
+
+const greeting: Evidence = (scene) =>
+  !isClouded(scene) && scene.messages.some(({ claim }) => claim === 'greeting')
     ? { kind: 'accepted', by: 'words' }
     : undefined;
-};
 
 /** A page that is only a message may be an error in words that are not known here. */
 function mayBeUnread(message: Message, { isForeign, isLone }: Scene): boolean {
   const { text, says, namesOther } = message;
-  if (isForeign || (isLone && measure(text) >= SHORTEST_WARNING)) return true;
+  if (isForeign || (isLone && measure(withoutTechnical(text)) >= SHORTEST_WARNING)) return true;
   const isAboutForm = (says('password') || namesOther) && !says('logIn');
   return isAboutForm && !isLabel(message);
 }
@@ -129,6 +154,13 @@ const formGone: Evidence = (scene) => {
   const isDoubtful = (message: Message): boolean =>
     mayBeError(message, scene) || (page === 'message' && mayBeUnread(message, scene));
   return messages.some(isDoubtful) ? undefined : { kind: 'accepted', by: 'absence' };
+};
+
+/** The form is gone, or is ready for the next account, under good news in words that are not known here. */
+const noticeOfSuccess: Evidence = (scene) => {
+  const { messages, isForeign } = scene;
+  const isHeard = isCleared(scene) && !isForeign && messages.some(looksGood);
+  return isHeard && !isClouded(scene) ? { kind: 'accepted', by: 'notice' } : undefined;
 };
 
 export const BEFORE_SENDING: Evidence[] = [brokenRule, blockingMeter];
@@ -144,5 +176,6 @@ export const AFTER_SENDING: Evidence[] = [
   otherError,
   errorStatus,
   greeting,
+  noticeOfSuccess,
   formGone,
 ];

@@ -121,7 +121,8 @@ function policyFor({ length, symbol }: Shape, { allowed }: Limits, tries: string
   return policyOf('guess', [
     ...lengthsOf(Math.max(0, ...shorter.map((tried) => tried.length + 1)), length),
     { kind: 'allowed', chars: ALPHANUMERIC + symbol },
-    ...classes.map((chars): Constraint => ({ kind: 'required', chars, count: 1 })),
+    // A site may count each class. So few characters hold two letters of each case by chance, but often only one digit.
+    ...classes.map((chars): Constraint => ({ kind: 'required', chars, count: chars === DIGITS ? 2 : 1 })),
     { kind: 'maxRepeating', value: 2 },
     { kind: 'maxSequential', value: 2 },
   ]);

@@ -37,7 +37,12 @@ export function surveyScene(answer: Answer, lines: Line[], last: Try, languages:
   const isBack = hasForm(answer, last);
   const read = (some: Line[]): Message[] =>
     readMessages(some.slice(0, MOST_MESSAGES), isBack ? fields : [], last.fields, languages);
-  const all = read(lines.filter(({ text, tone }) => tone !== 'link' && /[\p{L}!-/:-@]/u.test(text)));
+  // Some sites have one style for all their notices. One that leads away from the form, and says that the password is set, means it.
+  const trustWords = (line: Line): Line => {
+    const [plain] = answer.isRedirected && !isBack && line.tone === 'error' ? read([{ text: line.text }]) : [];
+    return plain?.claim === 'success' && plain.says('password') ? { ...line, tone: 'alert' } : line;
+  };
+  const all = read(lines.filter(({ text, tone }) => tone !== 'link' && /[\p{L}!-/:-@]/u.test(text)).map(trustWords));
   const page = isBack ? 'form' : isBrief(all) ? 'message' : 'content';
   const isAnotherForm = !isBack && fields.some(({ isPassword }) => isPassword);
   const heard = page === 'content' ? pickNotices(all) : all.filter((message) => !isAnotherForm || !isLabel(message));

@@ -6,6 +6,7 @@ import { readHints } from '../read/prose/read';
 import type { Rule } from '../rule';
 import type { Objection } from './answer';
 import type { Message } from './messages';
+import { isListing, withoutTechnical } from './technical';
 
 export interface StatedRules {
   rules: Rule[];
@@ -38,10 +39,17 @@ export function describeObjection({ rules, broken }: StatedRules, message?: Mess
 }
 
 function readRules(messages: Message[], languages: Language[]): Rule[] {
-  const text = messages.map((message) => message.text).join('\n\n');
-  const { rules } = readHints([{ text }], { languages, origin: 'refusal' });
+  const lines = messages.map(({ text }) => text).filter((line) => !isListing(line));
+  // The # of an error's number and the @ of an address are no list of symbols.
+  const { rules } = readHints([{ text: lines.map(withoutTechnical).join('\n\n') }], { languages, origin: 'refusal' });
   // "Needs one of ! and #" may be followed by "needs one of - and _", so it is not taken to shut other symbols out.
   const isDemand = ({ sentence }: Rule): boolean =>
     rules.some((rule) => rule.kind === 'required' && rule.sentence === sentence && overlaps(PUNCTUATION, rule.chars));
-  return rules.filter((rule) => rule.kind !== 'allowed' || !isDemand(rule));
+  return rules.filter((rule) => rule.kind !== 'allowed' || !isDemand(rule)).map((rule) => quoteInFull(rule, lines));
+}
+
+function quoteInFull(rule: Rule, lines: string[]): Rule {
+  const { sentence = '' } = rule;
+  const line = lines.find((one) => !one.includes(sentence) && withoutTechnical(one).includes(sentence));
+  return line ? { ...rule, sentence: line.replace(/^• /, '') } : rule;
 }

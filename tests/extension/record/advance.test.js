@@ -30,7 +30,7 @@ const exit = (type, id = 'a') => ({ type, phrases: [phrase(id)] });
 const on = (type, rest) => ({ type, id: 'a', ...rest });
 const send = (isCertain = true) => on('sent', { page: 0, isCertain, baseline: [], account: '' });
 const hear = (verdict, seen) => on('judged', { verdict, said: [], page: 1, moment: 'quiet', isInForm: false, ...seen });
-const [WORDS, ABSENCE] = ['words', 'absence'].map((by) => ({ kind: 'accepted', by }));
+const [WORDS, NOTICE, ABSENCE] = ['words', 'notice', 'absence'].map((by) => ({ kind: 'accepted', by }));
 const REFUSED = { kind: 'refused', rules: [], objection: {} };
 const HELD_UP = { kind: 'heldUp' };
 const UNKNOWN = { kind: 'unknown', keepsEntries: true };
@@ -52,6 +52,26 @@ test.each([
   ['an objection that the site does not uphold', [fill(), hear(REFUSED, SAME_PAGE), send(), hear(WORDS)], 'accepted'],
   ['a doubtful press and then no form', [fill(), send(false), hear(ABSENCE)], 'filled'],
   ['a doubtful press and then words', [fill(), send(false), hear(WORDS)], 'accepted'],
+  ['a doubtful press and then a notice', [fill(), send(false), hear(NOTICE)], 'accepted'],
+  ['a doubtful press that closes an error', [fill(), send(), hear(REFUSED), send(false), hear(ABSENCE)], 'refused'],
+  ['a hold-up, a doubtful press and a notice', [fill(), send(), hear(HELD_UP), send(false), hear(NOTICE)], 'accepted'],
+  ['a hold-up, a doubtful press and no form', [fill(), send(), hear(HELD_UP), send(false), hear(ABSENCE)], 'unknown'],
+  [
+    'a refusal and a welcome elsewhere',
+    [fill(), send(), hear(REFUSED, SAME_PAGE), hear(WORDS, { page: 9000 })],
+    'refused',
+  ],
+  ['a false alarm while the answer loads', [fill(), send(), hear(REFUSED, SAME_PAGE), hear(WORDS)], 'accepted'],
+  [
+    'no form and an error elsewhere',
+    [fill(), send(), hear(ABSENCE, { page: 0 }), hear(HELD_UP, { page: 30_000 })],
+    'accepted',
+  ],
+  [
+    'a spinner and an error page',
+    [fill(), send(), hear(ABSENCE, { page: 0 }), hear(HELD_UP, { page: 9000 })],
+    'heldUp',
+  ],
   ['a form that is gone for a moment', [fill(), send(), hear(ABSENCE, { moment: 'changed' })], 'sent'],
   ['a slow server', [fill(), send(), hear(UNKNOWN, SAME_PAGE)], 'sent'],
   [

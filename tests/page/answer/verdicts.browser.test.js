@@ -71,6 +71,62 @@ test('an error status is never taken for acceptance', async () => {
   await expect.poll(() => fatesOf(app)).toEqual(['heldUp']);
 });
 
+/** A form whose button opens a dialog. That asks for a code, and then runs `send`. */
+const confirming = (send) =>
+  signUp({
+    after: `<dialog><input id="code"><button id="yes">Aye</button></dialog><script>
+      const [form, dialog] = document.querySelectorAll('form, dialog');
+      document.querySelector('#submit').onclick = (event) => { event.preventDefault(); dialog.showModal(); };
+      document.querySelector('#yes').onclick = () => { dialog.close(); ${send} };
+    </script>`,
+  });
+
+test.each([
+  [
+    'by script',
+    confirming('HTMLFormElement.prototype.submit.call(form)').replace(
+      'id="submit">Sign up',
+      'id="submit" type="button">Onward',
+    ),
+  ],
+  ['in the same page', confirming("form.outerHTML = '<p>Your account has been created.'")],
+])('the answer is heard where a dialog sends the form %s', async (_, html) => {
+  app.serve(`${SITE}/welcome`, '<!doctype html><h1>Shop</h1>');
+  const page = await app.open(html);
+  await fillAndSend(page, '#submit');
+  await page.type('#code', '1');
+  await page.click('#yes');
+  await expect.poll(() => fatesOf(app)).toEqual(['accepted']);
+});
+
+test('a Cancel button that submits the form sends no phrase', async () => {
+  const page = await app.open(signUp().replace('</form>', '<button id="cancel">Cancel</button></form>'));
+  await fillAndSend(page, '#cancel');
+  await page.waitForURL(/welcome/);
+  expect(await fatesOf(app)).toEqual(['filled']);
+});
+
+test('a coloured listing under good news is no error', async () => {
+  const listing = `<code>SET <span style="color: red">'a password must be at most 20 characters'</span></code>`;
+  app.serve(`${SITE}/welcome`, `<!doctype html><p>The user has been created.</p>${listing}`);
+  await fillAndSend(await app.open(signUp()), '#submit');
+  await expect.poll(() => fatesOf(app)).toEqual(['accepted']);
+});
+
+test('what a link brings into the same page is no answer', async () => {
+  const after = `<a href="/home" id="home">Home</a><p id="news"></p><script>
+    const say = (text) => (event) => { event.preventDefault(); news.textContent = text; };
+    document.forms[0].onsubmit = say('That email is taken.');
+    home.onclick = say('Your basket has been saved.');
+  </script>`;
+  const page = await app.open(signUp({ after }));
+  await fillAndSend(page, '#submit');
+  await expect.poll(() => fatesOf(app)).toEqual(['heldUp']);
+  await page.click('#home');
+  await goBackToField(page);
+  expect(await fatesOf(app)).toEqual(['heldUp']);
+});
+
 test.each(['meter-blocks-without-a-rule', 'checklist-after-typing'])(
   'on %s the next phrase is the words with a symbol',
   async (name) => {

@@ -49,6 +49,17 @@ test.each([
     form(EMAIL, box('Password'), box('Memorable word'), button('Log in')),
     'current current',
   ],
+  ['a form that adds a user', `<form action="/users/add">${EMAIL}${box('Password')}${button('OK')}</form>`, 'new'],
+  [
+    'a login at the address for adding a user',
+    `<form action="/users/add">${EMAIL}${box('Password')}${button('Log in')}</form>`,
+    'current',
+  ],
+  [
+    'a form that only its tab names',
+    `<ul class="tabs"><li class="active">New user</li><li>Groups</li></ul>${form(EMAIL, box('Password'), button('OK'))}`,
+    'new',
+  ],
   ['two unlabelled fields', form(BARE, BARE), 'new confirm'],
   ['three unlabelled fields', form(BARE, BARE, BARE), 'current new confirm'],
   [

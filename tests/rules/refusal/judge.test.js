@@ -32,6 +32,8 @@ const onNextPage = (lines, options) => verdictOn(lines, { fields: [], ...options
 
 const BY_WORDS = { kind: 'accepted', by: 'words' };
 const BY_ABSENCE = { kind: 'accepted', by: 'absence' };
+const BY_NOTICE = { kind: 'accepted', by: 'notice' };
+const EMPTIED = [field('email', { hasValue: false }), field('new'), field('confirm')];
 const VAGUE = { kind: 'refused', objection: { isVague: true } };
 const AT_MOST_20 = { kind: 'refused', rules: [{ kind: 'maxLength', value: 20 }], objection: { isVague: false } };
 
@@ -164,8 +166,42 @@ describe('a form that is still there', () => {
   });
 
   test('with no verdict, it tells whether the other fields are still filled', () => {
-    const fields = [field('email', { hasValue: false }), field('new'), field('confirm')];
-    expect(verdictOn([], { fields })).toEqual({ kind: 'unknown', keepsEntries: false });
+    expect(verdictOn([], { fields: EMPTIED })).toEqual({ kind: 'unknown', keepsEntries: false });
+  });
+
+  test('a notice of success in unknown words counts only over an emptied form with no error', () => {
+    const notice = green('One more aboard the ship.');
+    expect(verdictOn([notice], { fields: EMPTIED })).toEqual(BY_NOTICE);
+    expect(verdictOn([notice]).kind).toBe('unknown');
+    expect(verdictOn([notice, red('Computer says nay, dear visitor.')], { fields: EMPTIED }).kind).toBe('unknown');
+    expect(verdictOn([{ ...notice, field: 'email' }], { fields: EMPTIED }).kind).toBe('unknown');
+  });
+
+  test('an error at another field holds the phrase up on a slight word, but not on its colour', () => {
+    const sentence = 'Somebody already goes by that.';
+    expect(verdictOn([red(sentence, 'email')])).toMatchObject({ kind: 'heldUp', sentence });
+    for (const line of [plain(sentence, 'email'), red('Mind the spelling.', 'email')])
+      expect(verdictOn([line]).kind).toBe('unknown');
+  });
+
+  test('a request to confirm is no error', () => {
+    expect(verdictOn(['Are you sure?', 'This cannot be undone.']).kind).toBe('unknown');
+    expect(verdictOn([red('Something went wrong.'), 'Need help?']).kind).toBe('heldUp');
+  });
+
+  test("an error's number, an address and a query teach no symbols", () => {
+    const query =
+      "GRANT USAGE ON *.* TO 'ann'@'%' IDENTIFIED VIA native_password REQUIRE NONE WITH MAX_QUERIES_PER_HOUR";
+    for (const lines of [
+      [red('#1819 - Your password does not satisfy the current policy requirements')],
+      [red('Your password does not meet the requirements of help@shop.example')],
+      [red('Your password is too weak.'), query],
+    ])
+      expect(verdictOn(lines)).toMatchObject({ ...VAGUE, rules: [] });
+    expect(verdictOn([query]).kind).toBe('unknown');
+    expect(verdictOn([red('#1819 - Your password must contain one of # @ _')]).rules).toMatchObject([
+      { kind: 'required', chars: '#@_' },
+    ]);
   });
 });
 
@@ -252,6 +288,24 @@ describe('a page without the form', () => {
     expect(onNextPage(['Welcome'])).toEqual(BY_WORDS);
     expect(onNextPage(['Your account has been created.', 'You can log in now.', ...MENU])).toEqual(BY_WORDS);
     expect(onNextPage([...MENU, alert('Your password has been changed.')])).toEqual(BY_WORDS);
+  });
+
+  test('is accepted under a notice of success in unknown words, and where it shows only an address', () => {
+    expect(onNextPage([green('One more user aboard the ship.')])).toEqual(BY_NOTICE);
+    expect(onNextPage(['somebody@shop.example'])).toEqual(BY_ABSENCE);
+  });
+
+  test('is no refusal where it has only good news beside a rule', () => {
+    const lines = ['Your account has been created.', 'A password must be at most 20 characters.'];
+    expect(onNextPage(lines).kind).toBe('unknown');
+    expect(onNextPage([lines[0], red(lines[1])])).toMatchObject(AT_MOST_20);
+  });
+
+  test('is accepted on good news of the password in the style of an error, if the server has led there', () => {
+    const news = red('Your password has been changed.');
+    expect(onNextPage([news], { isRedirected: true })).toEqual(BY_WORDS);
+    expect(onNextPage([news]).kind).toBe('unknown');
+    expect(onNextPage([red('Your password has not been changed.')], { isRedirected: true }).kind).toBe('heldUp');
   });
 
   test('has no verdict under a warning that may be its own', () => {

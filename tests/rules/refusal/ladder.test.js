@@ -98,6 +98,11 @@ test.each([
   expect(last.text.match(/[a-z]{3,}/gi).length).toBeGreaterThanOrEqual(6);
 });
 
+test('a site that silently counts digits takes the first guess', () => {
+  const site = parseSite('required: digit; required: digit; required: special; allowed: ascii-printable');
+  for (let run = 0; run < 10; run++) expect(triesAt(site, () => 'Invalid password', 2).at(-1).accepted).toBe(true);
+});
+
 test('shapes below the floor are on offer only once the shortest strong one has been refused', () => {
   const tries = triesAt(parseSite('maxlength: 8'), () => 'Invalid password', 3);
   const lengths = tries.map(({ shorter }) => shorter.map(({ rules }) => limitsOf(rules).maxLength));
