@@ -16,6 +16,7 @@ const PARTS = [
   'reading',
   'accuracy',
   'messages',
+  'policies',
   'answers',
   'refusals',
 ];

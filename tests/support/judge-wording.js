@@ -6,6 +6,7 @@ const SETS = { lower: LOWER, upper: LOWER.toUpperCase(), letter: LOWER + LOWER.t
 const NUMBERS = {
   minLength: 'min',
   maxLength: 'max',
+  maxBytes: 'bytes',
   maxRepeating: 'repeat',
   maxSequential: 'sequence',
   maxOccurrences: 'occurs',
@@ -25,14 +26,16 @@ function factsOf({ kind, value, chars, count }) {
   if (kind === 'required') return `${classNames(chars)}=${count}`;
   if (kind === 'someOf') return `classes=${count}`;
   if (kind === 'noWords') return 'no=words';
-  if (kind === 'first' || kind === 'last') {
-    const banned = [...Object.keys(SETS), 'symbol', 'space'].filter(
-      (name) => !chars.includes(SETS[name]?.[0] ?? (name === 'space' ? ' ' : '!')),
-    );
-    return chars.includes('\u0080') ? `${kind}=not-${banned.join('/')}` : `${kind}=${classNames(chars)}`;
+  if (kind === 'atMost' || kind === 'maxRun')
+    return `${kind === 'atMost' ? 'most' : 'run'}-${classNames(chars)}=${count}`;
+  if (kind === 'inside') return `inside=${classNames(chars)}`;
+  if (kind === 'first' || kind === 'last') return `${kind}=${classNames(chars)}`;
+  if (kind === 'notFirst' || kind === 'notLast') {
+    const names = [classNames(chars), chars.includes(' ') && 'space'].filter(Boolean).join('/');
+    return `${kind === 'notFirst' ? 'first' : 'last'}=not-${chars.length < 10 && chars !== ' ' ? chars : names}`;
   }
   if (kind === 'forbidden') {
-    const names = ['upper', 'digit'].filter((name) => holds(chars, SETS[name]));
+    const names = ['lower', 'upper', 'digit'].filter((name) => holds(chars, SETS[name]));
     return [...names, ...(chars.includes(' ') ? ['space'] : []), ...marksIn(chars)].map((name) => `no=${name}`);
   }
   const marks = marksIn(chars);
@@ -60,7 +63,7 @@ export function judgeRules({ rules, notices }, rule) {
   const isImplied = (fact) => fact === 'no=space' && read.some((other) => other.startsWith('only='));
   const missing = wanted.filter((fact) => !read.includes(fact) && !isImplied(fact));
   const extra = read.filter((fact) => !wanted.includes(fact) && !isFree(fact));
-  if (rule === 'unread' && !notices.some(({ kind }) => kind === 'unread')) missing.push('unread');
+  if (rule.split(' ').includes('unread') && !notices.some(({ kind }) => kind === 'unread')) missing.push('unread');
   const statedMax = Number(/max=(\d+)/.exec(rule)?.[1] ?? Infinity);
   const weakens = extra.some((fact) =>
     fact.startsWith('max=') ? Number(fact.slice(4)) < statedMax : /^(only|no|occurs)=/.test(fact),

@@ -1,13 +1,13 @@
 /** What a phrase can mean in a site's rules. docs/languages.md explains each. */
 export const MEANINGS = [
   ...['password', 'pin', 'otherField'],
-  ...['character', 'length', 'kinds', 'times', 'otherUnit'],
+  ...['character', 'byte', 'length', 'kinds', 'times', 'otherUnit'],
   ...['letter', 'upper', 'lower', 'bothCases', 'digit', 'symbol', 'alphanumeric', 'space', 'ascii', 'dictionary'],
   ...['atLeast', 'atMost', 'orMore', 'orFewer', 'moreThan', 'fewerThan', 'exactly', 'between', 'to'],
   ...['must', 'needed', 'has', 'consists', 'is', 'may', 'permitted', 'optional', 'only'],
-  ...['not', 'refused', 'without', 'missing', 'except'],
+  ...['not', 'refused', 'without', 'missing', 'except', 'uncounted'],
   ...['advice', 'good', 'condition', 'tooShort', 'tooLong'],
-  ...['same', 'different', 'sequence', 'inARow', 'anywhere', 'start', 'end'],
+  ...['same', 'different', 'sequence', 'inARow', 'anywhere', 'start', 'end', 'inside'],
   ...['and', 'or', 'but', 'each', 'following', 'example', 'etc', 'harmless', 'filler'],
 ] as const;
 

@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { generate } from '../../../lib/generator/generate';
+import { DEFAULT_RECIPE } from '../../../lib/generator/recipe';
 import { limitsOf } from '../../../lib/rules/limits';
+import { sitePolicy } from '../../../lib/rules/sources';
 import { read } from '../../support/languages.js';
+import { EFF_LONG } from '../../support/lists.js';
+import { seeded } from '../../support/random.js';
 
 /** Each comparison, with the lengths that it is true of. */
 const COMPARISONS = [
@@ -80,14 +85,27 @@ test('a sentence built from known parts is read rightly or owned up to, and near
   expect(wrong.length / results.length).toBeLessThan(0.03);
 });
 
-test('an unknown word in place of any negation never turns a usual minimum into a maximum', () => {
+test('an unknown word in place of any negation never takes a fill below the floor', () => {
   const NEGATION = /\b(not|never|no|can't|don't|cannot|rejected)\b/i;
   fc.assert(
     fc.property(parts, (chosen) => {
-      const { text, limits } = build({ ...chosen, before: '', after: '' });
-      fc.pre(NEGATION.test(text) && limits.maxLength === Infinity && limits.minLength <= 12);
-      expect(reading(text.replace(NEGATION, 'zorply')).limits.maxLength, text).toBe(Infinity);
+      const { text } = build(chosen);
+      fc.pre(NEGATION.test(text));
+      const policy = sitePolicy({ page: { hints: read(text.replace(NEGATION, 'zorply')) } });
+      const { phrases } = generate({ recipe: DEFAULT_RECIPE, list: EFF_LONG, policy, floor: 64 }, 1, seeded());
+      expect(phrases[0].bits, text).toBeGreaterThanOrEqual(64);
     }),
-    { seed: 11, numRuns: 500 },
+    { seed: 11, numRuns: 60 },
   );
+});
+
+test('a sentence is quoted for what is left over, also where a part of it gives a rule', () => {
+  const LEFT_OVER = ['with 2 zorbs', 'and no zorbs', 'and no letters'];
+  for (const rule of ['Use 8 to 20 characters', 'It must have a digit', 'Use at least 9 characters'])
+    for (const more of LEFT_OVER) {
+      const text = `${rule}, ${more}.`;
+      const { rules, notices } = read(text);
+      expect(rules, text).toEqual(read(rule).rules.map((one) => ({ ...one, sentence: text })));
+      expect(notices, text).toEqual([{ kind: 'unread', origin: 'hint', sentence: text }]);
+    }
 });

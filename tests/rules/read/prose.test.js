@@ -19,7 +19,11 @@ describe.each(Object.entries(WORDINGS))('%s', (_, wordings) => {
     const { minLength, maxLength } = limitsOf(policy.rules);
     expect({ minLength, maxLength }).toEqual({ minLength: rule.minLength ?? 1, maxLength: rule.maxLength ?? Infinity });
     // No capital or digit is added unasked here, so each has to come from the reading.
-    const { phrases } = generate({ recipe: DEFAULT_RECIPE, list: EFF_LONG, policy, floor: 35 }, 40, seeded());
+    const { phrases } = generate(
+      { recipe: DEFAULT_RECIPE, list: EFF_LONG, policy, floor: 35, followsProse: true },
+      40,
+      seeded(),
+    );
     expect(phrases).toHaveLength(40);
     expect([...new Set(phrases.flatMap((phrase) => broken(rule, phrase.text)))]).toEqual([]);
   });
@@ -59,6 +63,47 @@ test.each(rowsOf(readFileSync(new URL('misread.tsv', import.meta.url), 'utf8')))
     expect(judgeRules(readPasted(text, languagesFor(text)), rule)).toMatchObject({ missing: [], extra: [] });
   },
 );
+
+describe.each(rowsOf(readFileSync(new URL('real-wordings.tsv', import.meta.url), 'utf8')))(
+  '%s: %s',
+  (lang, rule, text) => {
+    test.each([
+      ['on a page', () => read(text, { lang })],
+      ['pasted', () => readPasted(text, languagesFor(text))],
+    ])(`is read from ${JSON.stringify(text)}, %s`, (_, reading) => {
+      const policy = reading();
+      expect(judgeRules(policy, rule)).toMatchObject({ missing: [], extra: [] });
+      expect(policy.notices.length > 0).toBe(rule.includes('unread'));
+    });
+  },
+);
+
+test('whole policies in many styles and languages are read as their rules, with nothing to quote', () => {
+  const rows = rowsOf(readFileSync(new URL('policies.tsv', import.meta.url), 'utf8'));
+  const misread = rows.filter(([lang, rule, text]) => {
+    const policy = read(text, { lang });
+    return !judgeRules(policy, rule).right || policy.notices.length > 0;
+  });
+  expect(misread).toEqual([]);
+});
+
+test('a symbol that does not count is allowed, and does not meet the demand', () => {
+  const { rules } = read("Needs a special character (! and # don't count).");
+  expect(rules).toMatchObject([{ kind: 'required', chars: expect.stringMatching(/^[^!#]{30}$/) }]);
+});
+
+test('beside a password, an access code is another secret', () => {
+  const text = 'Your access code must be 8 to 16 characters';
+  expect(limitsOf(read(`Access code\n${text}`).rules).maxLength).toBe(16);
+  expect(read(`Password\n${text}`).rules).toEqual([]);
+});
+
+test('a rule that may be for another field is quoted, and not followed', () => {
+  expect(read('Your email is never shared. Use 8 to 12 characters.')).toEqual({
+    rules: [],
+    notices: [{ kind: 'unread', origin: 'hint', sentence: 'Use 8 to 12 characters.' }],
+  });
+});
 
 test('each rule names the sentence that it was read from, as that was written', () => {
   const { rules } = read('Welcome! Use at most ２０ characters. Ünless noted, add a DIGIT.\nNo spaces');

@@ -1,5 +1,3 @@
-import type { Constraint } from '../../rule';
-
 /** The most text that is read for one field, and in one line. The longest real hints have under 1,000 characters. */
 export const LONGEST_TEXT = 20_000;
 export const LONGEST_LINE = 2000;
@@ -10,6 +8,3 @@ export interface Passage {
   /** It is not next to the field, so only what it says of "the password" by name counts. */
   distant?: boolean;
 }
-
-/** A constraint, with the sentence that it was read from. */
-export type Read = Constraint & { sentence: string };

@@ -1,108 +1,83 @@
-import { DIGITS } from '../../charset';
+import { DIGITS, LETTERS, overlaps, PUNCTUATION, union } from '../../charset';
 import type { Language } from '../../language/language';
 import type { Notice, Policy } from '../../policy';
-import { distinct, lengthsOf, type Origin } from '../../rule';
-import { ClassTally } from './classes';
-import { type Length, lengthsIn, NEEDS_PROOF } from './lengths';
-import { LONGEST_LINE, LONGEST_TEXT, type Passage, type Read } from './passage';
-import { type Sentence, sentencesOf } from './sentences';
-import { takeShapes } from './shapes';
-import { CLASSES, MODALS, mentions } from './words/token';
+import { distinct, type Origin } from '../../rule';
+import { type Claim, findClaims, listTrue } from './claims';
+import { gatherChars, gatherRules } from './gather';
+import { readWith } from './match';
+import { LONGEST_LINE, LONGEST_TEXT, type Passage } from './passage';
+import { CHARACTERS } from './patterns/classes';
+import { LENGTHS } from './patterns/lengths';
+import { SHAPES } from './patterns/shapes';
+import { findSentences } from './sentences';
+import { readLines } from './words/lines';
+import { mentions } from './words/token';
 
-export interface Reading {
+export interface Options {
   languages: Language[];
   origin?: Origin;
   /** The field asks for a numeric keyboard, which bears out wording that suggests a PIN. */
   numeric?: boolean;
 }
 
-type Stated = Length & { sentence: string };
+export const PATTERNS = [...LENGTHS, ...SHAPES, ...CHARACTERS];
+const readClaim = readWith(PATTERNS);
 
-/** Reads rules from prose. A sentence that looks like a rule and is not understood becomes a notice. */
-export function readHints(passages: Passage[], { languages, origin = 'hint', numeric = false }: Reading): Policy {
-  const tally = new ClassTally();
-  const lengths: Stated[] = [];
-  const others: Read[] = [];
-  const unread: string[] = [];
+/** Reads rules from prose. A sentence with anything left over becomes a notice, also where a part of it gave a rule. */
+export function readHints(passages: Passage[], { languages, origin = 'hint', numeric = false }: Options): Policy {
   let room = LONGEST_TEXT;
-  let tooLong = false;
-  let namesPassword = false;
-
-  for (const passage of passages) {
-    const text = passage.text.length > room ? '' : withoutLongLines(passage.text);
-    tooLong ||= text !== passage.text && !passage.distant;
+  const texts = passages.map(({ text: whole, distant = false }) => {
+    const text = (whole.length > room ? [] : whole.split('\n'))
+      .filter(({ length }) => length <= LONGEST_LINE)
+      .join('\n');
     room -= text.length;
-    let afterLength = false;
-    for (const plain of sentencesOf({ ...passage, text }, languages)) {
-      const sentence = { ...plain, isComplaint: origin === 'refusal' };
-      const own = lengthsIn(sentence, afterLength);
-      const { constraints, rest } = takeShapes(sentence);
-      const isClear = tally.add({ ...sentence, clauses: rest }, numeric) && !own.some(({ isGuess }) => isGuess);
-      const isRead =
-        own.length + constraints.length > 0 || mentions(sentence.tokens, ...CLASSES, 'list', 'pool', 'ascii');
-      if (!passage.distant && (isRead ? !isClear : looksLikeRule(sentence))) unread.push(sentence.text);
-      lengths.push(...own.map((length) => ({ ...length, sentence: sentence.text })));
-      others.push(...constraints);
-      namesPassword ||= !passage.distant && mentions(sentence.tokens, 'password');
-      afterLength = own.length > 0 || mentions(sentence.tokens, 'length');
-    }
-    tally.demanded.endPassage();
-  }
-
-  // Beside a password, "your 4-digit PIN" is another secret.
-  const pin = lengths.find(
-    ({ digits }) => digits && (numeric || digits.pin === 'stated' || (digits.pin === 'named' && !namesPassword)),
+    return { lines: readLines(text, languages), distant, isCut: !distant && text !== whole };
+  });
+  // Beside a password, a PIN or an access code is another secret.
+  const namesPassword = texts.some(
+    ({ lines, distant }) => !distant && lines.some(({ tokens }) => mentions(tokens, 'password')),
   );
-  if (pin && !tally.mentionsLetters) tally.allowOnlyDigits(pin.sentence);
-  const settled = lengths.map((length) => withDigitsSettled(length, tally));
-  unread.push(...settled.filter(({ digits, isGuess }) => digits && isGuess).map(({ sentence }) => sentence));
-
-  const rules = [...strictest(settled), ...tally.constraints(), ...others].map((rule) => ({ ...rule, origin }));
-  const notices: Notice[] = [...new Set(unread)].map((sentence) => ({ kind: 'unread', origin, sentence }));
-  const once = new Map(rules.toReversed().map((rule) => [JSON.stringify({ ...rule, sentence: '' }), rule]));
-  return {
-    rules: [...once.values()].reverse(),
-    notices: distinct(tooLong ? [{ kind: 'tooLong', origin }, ...notices] : notices),
+  const divided = texts.map(({ lines, distant }) =>
+    findSentences(lines, distant, namesPassword && !numeric).map((one) => ({
+      ...one,
+      distant,
+      claims: findClaims(one),
+    })),
+  );
+  const ofText = {
+    ...describeText(divided.flat().flatMap(({ claims }) => claims)),
+    numeric,
+    complaint: origin === 'refusal',
   };
-}
-
-function withoutLongLines(text: string): string {
-  return text
-    .split('\n')
-    .filter((line) => line.length <= LONGEST_LINE)
-    .join('\n');
-}
-
-/** A demand or a ban on something that has no name here, or a number among words that may be in an unknown language. */
-function looksLikeRule({ tokens, clauses, isForeign, isHeading }: Sentence): boolean {
-  const says = mentions.bind(undefined, tokens);
-  if (isHeading || says('harmless', 'otherField', 'otherUnit', 'dictionary')) return false;
-  const hasLength = tokens.some(
-    ({ quantity, text }) => /^\d/.test(text) && quantity && quantity.value >= 4 && quantity.value <= 128,
+  const read = divided.map((sentences) =>
+    sentences.map((sentence, at) => {
+      const afterLength = mentions(sentences[at - 1]?.tokens ?? [], 'size', 'length');
+      const ifShort = sentence.claims.some(({ facts }) => facts.has('conditional') && facts.has('below'));
+      for (const fact of listTrue({ ...ofText, afterLength, ifShort }))
+        for (const { facts } of sentence.claims) facts.add(fact);
+      return {
+        ...sentence,
+        findings: sentence.claims.flatMap(readClaim).map((found) => ({ ...found, sentence: sentence.text })),
+      };
+    }),
   );
-  if (isForeign && hasLength && tokens.length > 2) return true;
-  if (says('character'))
-    return clauses.some((clause) => mentions(clause.tokens, ...MODALS, 'amount') && !mentions(clause.tokens, 'only'));
-  return says('unknown') && says('must') && (says('has') || (says('password') && !says('needed')));
+
+  const notices = read
+    .flat()
+    .filter(
+      ({ distant, claims, findings }) =>
+        !distant && (claims.length === 0 || findings.some(({ kind }) => kind === 'quote')),
+    )
+    .map(({ text }): Notice => ({ kind: 'unread', origin, sentence: text }));
+  if (texts.some(({ isCut }) => isCut)) notices.unshift({ kind: 'tooLong', origin });
+  return { rules: gatherRules(read).map((rule) => ({ ...rule, origin })), notices: distinct(notices) };
 }
 
-/** "6 digits" is the whole of a PIN. In any other password it is a count, or a loose way to say "characters". */
-function withDigitsSettled(length: Stated, tally: ClassTally): Stated {
-  const { digits, sentence, min = 0, max } = length;
-  if (tally.digitsOnly)
-    return { ...length, digits: undefined, ...(length.isBare && { max: max ?? (min || undefined), isGuess: false }) };
-  if (!digits) return length;
-  if (digits.pin === 'named') return { sentence };
-  if (tally.mentionsLetters && (min >= 6 || (max ?? 0) >= NEEDS_PROOF)) return { ...length, digits: undefined };
-  if (digits.isPlain && min > 0 && min < NEEDS_PROOF) tally.demanded.require(DIGITS, min, sentence);
-  return { sentence, digits, max: (max ?? 0) >= NEEDS_PROOF ? max : undefined, isGuess: !tally.mentionsLetters };
-}
-
-function strictest(lengths: Stated[]): Read[] {
-  const [least] = lengths.toSorted((a, b) => (b.min ?? 0) - (a.min ?? 0));
-  const [most] = lengths.filter(({ max }) => max).sort((a, b) => (a.max as number) - (b.max as number));
-  return [
-    ...lengthsOf(least?.min, undefined).map((rule) => ({ ...rule, sentence: least?.sentence ?? '' })),
-    ...lengthsOf(undefined, most?.max).map((rule) => ({ ...rule, sentence: most?.sentence ?? '' })),
-  ];
+/** What "6 digits" means depends on what the rest of the text speaks of. */
+function describeText(claims: Claim[]): Record<string, boolean> {
+  const found = claims.filter(({ facts }) => !facts.has('size')).flatMap(readClaim);
+  const wanted = found.flatMap((one) => (one.kind === 'wanted' ? one.classes.map(({ chars }) => chars) : []));
+  const lettered = overlaps(LETTERS + PUNCTUATION, union(gatherChars(found, 'named', 'only', 'required'), ...wanted));
+  const measured = claims.some(({ facts }) => facts.has('size') && !facts.has('digits'));
+  return { lettered, measured, digitsOnly: !lettered && gatherChars(found, 'only') === DIGITS };
 }

@@ -27,18 +27,20 @@ export const isLetter = (char: string | undefined): boolean => char !== undefine
 
 const roots = new WeakMap<Language, Node>();
 
-function rootOf(language: Language): Node {
+function buildTrie(language: Language): Node {
   const known = roots.get(language);
   if (known) return known;
-  const entriesOf = (patterns: string[], sense: Sense): Entry[] =>
+  const listEntries = (patterns: string[], sense: Sense): Entry[] =>
     phrasesOf(patterns).map((phrase) => ({ phrase, sense }));
   const entries = [
-    ...Object.entries(language.rules).flatMap(([kind, patterns]) => entriesOf(patterns, { kinds: [kind as Meaning] })),
+    ...Object.entries(language.rules).flatMap(([kind, patterns]) =>
+      listEntries(patterns, { kinds: [kind as Meaning] }),
+    ),
     ...Object.entries(language.numbers).flatMap(([value, pattern]) =>
-      entriesOf([pattern], { kinds: ['number'], value: Number(value) }),
+      listEntries([pattern], { kinds: ['number'], value: Number(value) }),
     ),
     ...Object.entries(language.symbols).flatMap(([chars, pattern]) =>
-      entriesOf([pattern], { kinds: ['list'], list: { surely: chars, possibly: chars, open: false } }),
+      listEntries([pattern], { kinds: ['list'], list: { surely: chars, possibly: chars, open: false } }),
     ),
   ];
   const root = { entries, depth: 0 };
@@ -47,7 +49,7 @@ function rootOf(language: Language): Node {
 }
 
 /** The phrases that end at a node are under the empty key. */
-function childOf(node: Node, char: string): Node | undefined {
+function findChild(node: Node, char: string): Node | undefined {
   if (!node.children) {
     node.children = new Map();
     for (const entry of node.entries) {
@@ -65,22 +67,22 @@ export function lookUp(language: Language, text: string, start: number): Match |
   let best = { end: start, spelt: 0, senses: [] as Sense[] };
   const walk = (node: Node | undefined, end: number, spelt: number): void => {
     if (!node) return;
-    const senses = childOf(node, '')?.entries.map(({ sense }) => sense);
+    const senses = findChild(node, '')?.entries.map(({ sense }) => sense);
     if (senses && !(isLetter(text[end - 1]) && isLetter(text[end]))) {
       const lead = end - best.end || spelt - best.spelt;
       if (lead >= 0) best = { end, spelt, senses: lead > 0 ? senses : [...best.senses, ...senses] };
     }
     if (end < text.length && !' *'.includes(text.charAt(end)))
-      walk(childOf(node, text.charAt(end)), end + 1, spelt + 1);
+      walk(findChild(node, text.charAt(end)), end + 1, spelt + 1);
     const skip = (key: string, most: number, passes: (char?: string) => boolean): void => {
-      const child = childOf(node, key);
+      const child = findChild(node, key);
       for (let next = end; child && next <= end + most && (next === end || passes(text[next - 1])); next++)
         walk(child, next, spelt);
     };
     skip(' ', 2, (char) => char === ' ' || char === '-');
     skip('*', LONGEST_ENDING, isLetter);
   };
-  walk(rootOf(language), start, 0);
+  walk(buildTrie(language), start, 0);
   if (best.end === start) return undefined;
   return {
     end: best.end,

@@ -1,6 +1,6 @@
 import type { Language } from '../../../language/language';
 import { LONGEST_LINE } from '../passage';
-import { CLASSES, COMPARISONS, is, MODALS, mentions, type Token, VERBS } from './token';
+import { CLASSES, COMPARISONS, is, locate, MODALS, mentions, type Token, VERBS } from './token';
 import { type Tokenised, tokenise } from './tokenise';
 
 export interface Line extends Tokenised {
@@ -11,117 +11,96 @@ export interface Line extends Tokenised {
   startsParagraph?: boolean;
 }
 
-const BULLET = /^\s*(?:[-*+>–—]\s+(?=[\p{L}\p{N}])|[•·・※●○▪■◦‣✓✔✗✘]\s*|\(?(?:\d|[a-f])[.)]\s+(?=[\p{L}\p{N}]))/u;
+const BULLET =
+  /^\s*(?:(?:[-*+>–—]\s+|-)(?=[\p{L}\p{N}])|[•·・※●○▪■◦‣✓✔✗✘]\s*|\(?(?:\d|[a-f])[.)]\s+(?=[\p{L}\p{N}])|\(?\d[.)](?=\p{L}))/u;
+/** A numbered list in one line: "1. Capitals 2. Digits". */
+const NUMBERED = /(?<=^|[:：]\s?)\(?1[.)](?:\p{L}|\s).*\s\(?2[.)](?:\p{L}|\s).*/gmu;
 const QUOTED_MAIL = /^(?:> ?)+(?=\p{L})/u;
 const STOP = /[.!?;。।]\s*$/;
 /** A paragraph that was wrapped is looked for this many lines ahead. */
 const MOST_WRAPPED = 8;
 
 /** A text's lines as their author meant them: a row of a table is one line, and so is a sentence that was wrapped. */
-export function linesOf(text: string, languages: Language[]): Line[] {
-  const lineOf = (written: string, bullet: boolean): Line => ({
-    ...tokenise(written, languages),
-    text: written,
-    bullet,
-  });
-  const rows = withoutTables(text.split(/\r\n|[\r\n\u2028\u2029]/), languages)
+export function readLines(text: string, languages: Language[]): Line[] {
+  const makeLine = (text: string, bullet: boolean): Line => ({ ...tokenise(text, languages), text, bullet });
+  const listed = text.replace(NUMBERED, (list) => list.replace(/(?:^|\s)(?=\(?\d[.)](?:\p{L}|\s))/gu, '\n'));
+  const rows = withoutTables(listed.split(/\r\n|[\r\n\u2028\u2029]/), languages)
     .map((row) => row.replace(QUOTED_MAIL, ''))
     .flatMap((row, place, all) => {
       const words = row.replace(BULLET, '').trim();
-      return words ? { ...lineOf(words, BULLET.test(row)), startsParagraph: all[place - 1]?.trim() === '' } : [];
+      return words ? { ...makeLine(words, BULLET.test(row)), startsParagraph: all[place - 1]?.trim() === '' } : [];
     });
 
   const groups: Line[][] = [];
   rows.forEach((row, place) => {
     const open = groups.at(-1) ?? [];
     const fits = open.length > 0 && open.reduce((sum, { text }) => sum + text.length, row.text.length) < LONGEST_LINE;
-    if (fits && continues(open.at(-1) as Line, rows.slice(place, place + MOST_WRAPPED), groups.at(-2)?.at(-1)))
-      open.push(row);
+    if (fits && continues(open.at(-1) as Line, rows.slice(place, place + MOST_WRAPPED))) open.push(row);
     else groups.push([row]);
   });
   return groups.map(([first, ...rest]) => {
     const { text: start, bullet } = first as Line;
     const joined = [start, ...rest.map((row) => row.text)].join('\n').replace(/(?<=\p{L})-\n(?=\p{Ll})/gu, '');
-    return rest.length === 0 ? (first as Line) : lineOf(joined.replaceAll('\n', ' '), bullet);
+    return rest.length === 0 ? (first as Line) : makeLine(joined.replaceAll('\n', ' '), bullet);
   });
 }
 
-function continues(line: Line, ahead: Line[], above: Line | undefined): boolean {
+function continues(line: Line, ahead: Line[]): boolean {
   const { tokens, text, bullet } = ahead[0] as Line;
   const last = line.tokens.at(-1);
   const opening = tokens.find((token) => !is(token, 'pause'));
   if (listsSymbols(tokens) && !(bullet && line.bullet)) return true;
   if (bullet || STOP.test(line.text)) return false;
-  if (isValueOf(line.tokens, tokens)) return true;
+  if (isValueFor(line.tokens, tokens)) return true;
   if (is(last, 'colon')) return false;
-
-  const awaitsNumber =
-    is(last, ...COMPARISONS) && !is(last, 'orMore', 'orFewer') && !mentions(line.tokens.slice(-4), 'number');
-  const awaitsUnit = is(last, 'number') && !is(opening, 'number', ...COMPARISONS) && !mentions(line.tokens, 'colon');
-  if (
-    is(last, 'and', 'or', 'to', 'between', 'example', 'except') ||
-    awaitsUnit ||
-    (awaitsNumber && is(opening, 'number'))
-  )
+  const awaitsNumber = is(last, ...COMPARISONS) && is(opening, 'number') && !mentions(line.tokens.slice(-4), 'number');
+  const awaitsUnit =
+    is(last, 'number') && !is(opening, 'number', ...COMPARISONS) && !mentions(line.tokens, 'colon', 'length');
+  if (awaitsNumber || awaitsUnit || is(last, 'and', 'or', 'to', 'between', 'example', 'except')) return true;
+  if (/^\p{Ll}/u.test(text) && is(opening, 'is', 'permitted', 'refused') && !mentions(line.tokens, ...VERBS, 'colon'))
     return true;
-  // Items of a list may start in lower case too, but they follow a colon, or have no full stop at their end.
+  // Items of a list may start in lower case too, but they have no full stop at their end.
   const stop = ahead.findIndex((row) => STOP.test(row.text));
   const startsAfresh = (row: Line): boolean => row.bullet || row.startsParagraph || /^\p{Lu}/u.test(row.text);
   // A script without capitals does not show where a sentence starts, so a line with a number may well be whole.
   const mayBeWhole = /^\p{Lo}/u.test(text) && mentions(line.tokens, 'number');
-  const isWrapped = stop !== -1 && !mayBeWhole && !ahead.slice(0, stop + 1).some(startsAfresh);
-  const startsWithVerb =
-    /^\p{Ll}/u.test(text) && is(opening, 'is', 'permitted', 'refused') && !mentions(line.tokens, ...VERBS, 'colon');
-  return (isWrapped || startsWithVerb) && (line.bullet || !is(above?.tokens.at(-1), 'colon'));
+  return stop !== -1 && !mayBeWhole && !ahead.slice(0, stop + 1).some(startsAfresh);
 }
 
 /** Whether what follows a break only spells out the symbols, or gives examples, for what went before. */
 export function listsSymbols(tokens: Token[]): boolean {
-  const stop = tokens.findIndex((token) => is(token, 'stop'));
-  const sentence = stop === -1 ? tokens : tokens.slice(0, stop);
-  return (
-    is(
-      sentence.find((token) => !is(token, 'pause')),
-      'list',
-      'example',
-    ) && !mentions(sentence, ...MODALS)
-  );
+  const stop = locate(tokens, 'stop');
+  const sentence = tokens.slice(0, stop === -1 ? undefined : stop).filter((token) => !is(token, 'pause'));
+  return is(sentence[0], 'list', 'example') && !mentions(sentence, ...MODALS);
 }
 
 /** "Minimum length", and under it "8". */
-function isValueOf(label: Token[], value: Token[]): boolean {
-  const names =
-    mentions(label, 'length', 'character', 'atLeast', 'atMost', ...CLASSES) && !mentions(label, 'number', ...VERBS);
+function isValueFor(label: Token[], value: Token[]): boolean {
   const isBare =
-    value.length > 0 && !mentions(value, 'unknown', 'password', 'otherField', 'length', 'colon', ...CLASSES);
-  return names && isBare && (is(value[0], 'number') || !mentions(value, 'character', 'has'));
+    is(value[0], 'number') && !mentions(value, 'unknown', 'password', 'otherField', 'length', 'colon', ...CLASSES);
+  return isBare && isColumnHeading(label) && !mentions(label, ...VERBS);
 }
+
+const isColumnHeading = (tokens: Token[]): boolean =>
+  mentions(tokens, 'atLeast', 'atMost', 'length', ...CLASSES) && !mentions(tokens, 'number');
 
 /** Writes each row of a table as "label: value", with the heading of its column before each value. */
 function withoutTables(rows: string[], languages: Language[]): string[] {
-  const namesColumn = (cell: string): boolean => {
-    const { tokens } = tokenise(cell, languages);
-    return mentions(tokens, 'atLeast', 'atMost', 'length', ...CLASSES) && !mentions(tokens, 'number');
-  };
   let headings: string[] = [];
   return rows.flatMap((row) => {
-    if (row.trim() === '') return '';
-    const cells = (/^\s*\|.*\|\s*$/.test(row) ? row.trim().slice(1, -1).split('|') : row.split('\t')).map((cell) =>
-      cell.trim(),
-    );
+    const cells = (/^\s*\|(.*)\|\s*$/.exec(row)?.[1]?.split('|') ?? row.split('\t')).map((cell) => cell.trim());
     if (cells.length > 1 && cells.every((cell) => /^[-: ]*$/.test(cell))) return [];
     // The column of row labels often has no heading.
     if (headings.length > 0 && cells.length === headings.length + 1) headings = ['', ...headings];
     if (cells.length !== headings.length) {
-      const named = cells.length > 1 ? cells.map((cell) => (namesColumn(cell) ? cell : '')) : [];
+      const named =
+        cells.length > 1 ? cells.map((cell) => (isColumnHeading(tokenise(cell, languages).tokens) ? cell : '')) : [];
       headings = named.filter(Boolean).length > 1 && !/\d/.test(row) ? named : [];
       if (headings.length > 0) return [];
     }
-    const values = cells
-      .map((cell, place) => (cell && headings[place] ? `${headings[place]}: ${cell}` : cell))
-      .filter(Boolean);
+    const values = cells.flatMap((cell, at) => (cell && headings[at] ? `${headings[at]}: ${cell}` : cell || []));
     const [label = '', ...rest] = values;
     if (headings.length > 0 || rest.length === 0) return values.join(', ');
-    return `${label}${/[:.]$/.test(label) || BULLET.test(`${label} x`) ? '' : ':'} ${rest.join(', ')}`;
+    return `${label}${/[:.]$/.test(label) ? '' : ':'} ${rest.join(', ')}`;
   });
 }

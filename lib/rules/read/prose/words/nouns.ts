@@ -1,13 +1,14 @@
-import { isLetter } from './lexicon';
-import { CLASSES, is, type Kind, mentions, type Token } from './token';
+import { CLASSES, is, type Kind, type Token } from './token';
 
-/** Joins the tokens that name one thing, and leaves out what only gives examples. */
+/** Joins the tokens that name one thing. */
 export function withNounsJoined(sentence: Token[]): Token[] {
   const tokens: Token[] = [];
-  for (const token of withOrEqualJoined(withSymbolsNamed(withoutExamples(sentence))).flatMap(withNumberApart)) {
+  for (const token of withOrEqualJoined(sentence).flatMap(withNumberApart)) {
     // The ending of a number may look like another number: "16-ot".
     if (is(token, 'filler') && is(token, 'number') && is(tokens.at(-1), 'number')) continue;
-    const joined = tokens.length > 0 && joinOf(tokens.at(-1) as Token, token);
+    // "Without a digit or without a symbol" has one verb.
+    if (is(token, 'without') && is(tokens.at(-1), 'or') && tokens.some((other) => is(other, 'without'))) continue;
+    const joined = tokens.length > 0 && join(tokens.at(-1) as Token, token);
     // "Eight (8) characters".
     const restates = tokens.at(-1)?.text === '(' && is(token, 'number') && tokens.at(-2)?.value === token.value;
     if (joined) tokens.splice(-1, 1, joined);
@@ -16,34 +17,6 @@ export function withNounsJoined(sentence: Token[]): Token[] {
       tokens.push(token);
   }
   return tokens;
-}
-
-/** A letter for each token that can be part of a roundabout name for symbols. */
-const LETTERS: [Kind, string][] = [
-  ['character', 'c'],
-  ['not', 'n'],
-  ['except', 'n'],
-  ['alphanumeric', 'A'],
-  ['letter', 'a'],
-  ['digit', 'a'],
-  ['is', 'i'],
-  ['and', '&'],
-  ['or', '&'],
-  ['pause', '&'],
-  ['list', 'l'],
-  ['space', 'l'],
-  ['symbol', 'l'],
-];
-const NOT_ALPHANUMERIC = /(?:ci?ni?(?:A|a&n?a)|nAc|Anc|na&nac)(?!&*[al])/;
-
-/** "A character that is not a letter or a digit" is a symbol, and bans neither. */
-function withSymbolsNamed(tokens: Token[]): Token[] {
-  const letters = tokens.map((token) => LETTERS.find(([kind]) => is(token, kind))?.[1] ?? '.').join('');
-  const { index = 0, 0: found = '' } = NOT_ALPHANUMERIC.exec(letters) ?? {};
-  const isBan = mentions(tokens.slice(index, index + found.length), 'must', 'may', 'has');
-  return found && !isBan
-    ? tokens.toSpliced(index, found.length, { ...(tokens[index] as Token), kinds: ['symbol'] })
-    : tokens;
 }
 
 /** "Less than or equal to" and "8 or greater" are one comparison each, in whichever order a language has their words. */
@@ -71,13 +44,13 @@ function withNumberApart(token: Token): Token[] {
   return [{ ...token, kinds: ['number'] }, noun];
 }
 
-function joinOf(first: Token, second: Token): Token | undefined {
+function join(first: Token, second: Token): Token | undefined {
   const [tens = 0, units = 0] = [first, second].map(({ value, text }) => (/\d/.test(text) ? 0 : value));
   if (tens > 0 && tens % 10 === 0 && units > 0 && units < 10) return { ...second, value: tens + units };
-  // "The number of hours".
-  if (is(first, 'digit') && is(second, 'otherUnit') && isLetter(second.text[0])) return second;
   const noun = narrows(first, second) ? first : narrows(second, first) ? second : undefined;
-  return noun && { ...noun, kinds: noun.kinds.filter((kind) => kind !== 'character'), end: second.end };
+  return (
+    noun && { ...noun, kinds: [...noun.kinds.filter((kind) => kind !== 'character'), 'compound'], end: second.end }
+  );
 }
 
 /** "Capital letter", "special character". A word that means both "character" and "letter" is no kind of digit. */
@@ -88,26 +61,4 @@ function narrows(specific: Token, general: Token): boolean {
     is(general, 'character') &&
     (is(general, ...CLASSES) ? is(specific, 'symbol', 'alphanumeric', 'letter') : is(specific, ...CLASSES))
   );
-}
-
-/** An example demands nothing. Symbols that it spells out are safe to use, but are not the only ones. */
-function withoutExamples(sentence: Token[]): Token[] {
-  let bracket: Token[] = [];
-  let example = false;
-  const trailsOff = mentions(sentence, 'etc');
-  return sentence.flatMap((token) => {
-    const inBracket = bracket.length > 0;
-    example ||= is(token, 'example') || (inBracket && is(token, 'sample'));
-    const open = example || trailsOff;
-    const skipped = inBracket && example;
-    if (token.text.includes(')')) [bracket, example] = [[], false];
-    else if (is(token, 'pause') && token.text.includes('(')) bracket = [token];
-    // In "(aaa, 111, !!!)" the marks are a run too.
-    if (token.list && skipped && mentions(sentence, 'sample')) return [];
-    if (token.list && open)
-      return /\p{L}/u.test(token.text)
-        ? { ...token, list: { ...token.list, surely: '', open } }
-        : { ...token, list: { ...token.list, open } };
-    return !skipped || is(token, 'sample') || bracket.length === 0 ? token : [];
-  });
 }

@@ -7,6 +7,7 @@ import {
   LINKS,
   mentions,
   type Quantity,
+  select,
   type Token,
   VERBS,
 } from './token';
@@ -17,7 +18,6 @@ const LARGEST_RUN = 6;
 const RUNS: Kind[] = ['same', 'inARow', 'sequence', 'different'];
 const UNITS: Kind[] = [...CLASSES, 'character', 'list', 'kinds', 'times', 'dictionary'];
 const OTHER_UNITS: Kind[] = ['otherUnit', 'otherField', 'password', 'pin'];
-const LIMIT_PASSED: Partial<Record<Comparison, Comparison>> = { moreThan: 'atMost', fewerThan: 'atLeast' };
 
 /** A number or a range, by its places in the sentence. */
 interface Found extends Quantity {
@@ -28,67 +28,81 @@ interface Found extends Quantity {
 
 /** Gives each number its unit and its comparison. That settles which numbers are lengths, before any is believed. */
 export function withQuantities(sentence: Token[]): Token[] {
-  const found = numbersIn(sentence);
+  const found = findNumbers(sentence);
   const tokens: (Token | undefined)[] = [...sentence];
   let afterSize = false;
+  let longest = 0;
   found.forEach((number, index) => {
     const { first, last, value, upTo } = number;
-    const comparison = takeComparison(tokens, number, found[index + 1]);
-    const at = number.noun ?? sharedNoun(sentence, found, index) ?? nounBefore(sentence, first) ?? -1;
+    const taken = takeComparison(tokens, number, found[index + 1]);
+    // "Min 8 to max 12" is a plain range.
+    const comparison = mentions(sentence.slice(first, last), 'atMost') ? undefined : taken;
+    const at = number.noun ?? findSharedNoun(sentence, found, index) ?? findNounBefore(sentence, first) ?? -1;
     const noun = sentence[at];
     // In "digits, 4 places" the class is named first, and "characters" only counts it.
-    const named = is(noun, 'character') ? classBefore(sentence, first) : undefined;
-    const onlyDigits =
-      is(sentence[named ?? -1], 'digit') &&
-      !sentence.some((token, place) => place !== named && place !== at && is(token, ...CLASSES));
+    const named = is(noun, 'character') ? findClassBefore(sentence, first) : undefined;
+    const namesOthers = sentence.some((token) => token !== noun && is(token, ...CLASSES) && !is(token, 'digit'));
+    const unitNoun = is(sentence[named ?? -1], 'digit') && !namesOthers ? sentence[named ?? -1] : noun;
     // "8 characters at least, and 20 at most".
     const sharesUnit = afterSize && comparison !== undefined;
-    const kind = kindOf(sentence, number, onlyDigits ? sentence[named as number] : noun, sharesUnit);
-    const unit =
-      onlyDigits || is(noun, 'digit')
-        ? 'digits'
-        : is(noun, ...CLASSES, 'character') || sharesUnit
-          ? 'characters'
-          : undefined;
+    // "8 characters, of which 5 are letters".
+    const isShare = (upTo ?? value) < longest && is(noun, ...CLASSES) && !is(noun, 'character', 'alphanumeric');
+    const kind = isShare ? 'amount' : classify(sentence, number, unitNoun);
+    const inCharacters = is(noun, ...CLASSES, 'character') || sharesUnit;
+    const unit = is(unitNoun, 'digit') ? 'digits' : inCharacters ? 'characters' : undefined;
     const quantity: Quantity = { value, upTo, comparison, unit };
     afterSize = kind === 'size' && unit !== undefined;
+    if (afterSize && unit === 'characters') longest = value;
 
     tokens.fill(undefined, first, last + 1);
     const counted = kind !== 'amount' ? undefined : (named ?? (is(noun, ...CLASSES, 'list') ? at : undefined));
     const [own, target] = [sentence[first] as Token, tokens[counted ?? -1]];
-    if (target) tokens[counted as number] = { ...target, quantity: target.quantity ?? quantity };
-    if (counted !== at || is(own, 'times'))
+    // "At least 1 and at most 4 digits" counts one class twice.
+    if (target) tokens[target.quantity ? first : (counted as number)] = { ...target, quantity };
+    if (!target || is(own, 'times'))
       tokens[first] = { ...own, kinds: is(own, 'times') ? [kind, 'times'] : [kind], quantity };
+    if (noun && target && counted !== at) tokens[at] = { ...noun, kinds: ['character'] };
     // In "8 symbols" and "a 4-digit PIN" the noun is a unit, and asks for no class.
-    const isUnit =
-      is(noun, 'character', 'symbol') ||
-      (unit === 'digits' && !sentence.some((token) => token !== noun && is(token, ...CLASSES, 'only')));
-    if (noun && kind === 'size' && isUnit) tokens[at] = { ...noun, kinds: ['length'] };
+    const isAlone = !sentence.some((token) => token !== noun && is(token, ...CLASSES, 'only'));
+    const isUnit = is(noun, 'character', 'symbol') || (is(noun, 'digit', 'letter') && isAlone);
+    if (noun && kind === 'size' && isUnit)
+      tokens[at] = { ...noun, kinds: is(noun, 'byte') ? ['length', 'byte'] : ['length'] };
   });
-  return withAmbiguitySettled(tokens.filter((token) => token !== undefined));
+  return withAmbiguitySettled(withCountShared(tokens.filter((token) => token !== undefined)));
 }
 
-function numbersIn(sentence: Token[]): Found[] {
+/** "Two of each" counts every class, and "two of the characters must be digits" offers no choice of classes. */
+function withCountShared(tokens: Token[]): Token[] {
+  const classes = select(tokens, ...CLASSES, 'list');
+  const isOneClass =
+    classes.every((token) => is(token, 'symbol', 'list') && !is(token, 'character')) ||
+    (classes.length === 1 && !mentions(tokens, 'colon', 'unknown'));
+  const isShared = classes.length > 0 && (mentions(tokens, 'each') || (isOneClass && mentions(tokens, 'pool')));
+  const number = isShared && tokens.find(({ quantity }) => (quantity?.value ?? Infinity) <= LARGEST_RUN);
+  if (!number) return tokens;
+  return tokens
+    .filter((token) => !is(token, 'pool') && (token !== number || classes.includes(token)))
+    .map((token) => (classes.includes(token) ? { ...token, quantity: token.quantity ?? number.quantity } : token));
+}
+
+function findNumbers(sentence: Token[]): Found[] {
   const found: Found[] = [];
   for (let first = 0; first < sentence.length; first++) {
     const { value } = sentence[first] as Token;
     if (value === undefined) continue;
-    const last = rangeEnd(sentence, first) ?? first;
-    const noun = nounAfter(sentence, last) ?? (last > first ? nounAfter(sentence, first) : undefined);
+    const last = findRangeEnd(sentence, first) ?? first;
+    const noun = findNounAfter(sentence, last) ?? (last > first ? findNounAfter(sentence, first) : undefined);
     // An article is no quantity, unless it counts something.
-    const isArticle =
-      value === 1 &&
-      !is(sentence[first], 'times') &&
-      !is(sentence[noun ?? -1], ...UNITS) &&
-      classBefore(sentence, first) === undefined;
-    if (!isArticle) found.push({ value, upTo: last > first ? sentence[last]?.value : undefined, first, last, noun });
+    const counts = value !== 1 || is(sentence[first], 'times') || is(sentence[noun ?? -1], ...UNITS);
+    if (counts || findClassBefore(sentence, first) !== undefined)
+      found.push({ value, upTo: last > first ? sentence[last]?.value : undefined, first, last, noun });
     first = last;
   }
   return found;
 }
 
 /** Where the second number of "8 to 20" or "between 8 characters and 20" is. */
-function rangeEnd(sentence: Token[], first: number): number | undefined {
+function findRangeEnd(sentence: Token[], first: number): number | undefined {
   const link = first + (is(sentence[first + 1], 'character', 'digit', 'letter') ? 2 : 1);
   const isBetween = mentions(sentence.slice(Math.max(0, first - 2), link + 6), 'between');
   if (!is(sentence[link], 'to') && !(isBetween && is(sentence[link], 'and', 'atMost'))) return undefined;
@@ -97,23 +111,17 @@ function rangeEnd(sentence: Token[], first: number): number | undefined {
 }
 
 /** The noun that a number counts. An unknown word stands for a unit that is none of ours, unless one follows it. */
-function nounAfter(sentence: Token[], last: number): number | undefined {
-  const passed: Kind[] = [
-    ...RUNS,
-    'ascii',
-    'following',
-    'orMore',
-    'orFewer',
-    ...(sentence[last]?.value === 1 ? [] : COMPARISONS),
-  ];
+function findNounAfter(sentence: Token[], last: number): number | undefined {
+  const passed: Kind[] = [...RUNS, ...COMPARISONS, 'ascii', 'following', 'harmless'];
+  const { value = 0 } = sentence[last] ?? {};
+  // "At least 2 of them must be digits".
+  const verb = last + (is(sentence[last + 1], 'kinds') ? 2 : 1);
+  if (is(sentence[verb], 'must', 'is') && is(sentence[verb + 1], ...CLASSES)) return verb + 1;
   let unknown: number | undefined;
   for (let place = last + 1; place < sentence.length; place++) {
     const token = sentence[place];
-    // "2 of these symbols" counts symbols, and "2 of these: …" counts kinds.
-    if (is(token, 'kinds') && namesOnlySymbols(sentence.slice(place + 1))) continue;
     // "2 characters of digits" counts digits, also where the word for "character" means "letter" too.
-    if (is(token, 'character') && is(sentence[place + 1], 'digit') && (sentence[last]?.value as number) < LARGEST_COUNT)
-      continue;
+    if (is(token, 'character') && is(sentence[place + 1], 'digit') && value < LARGEST_COUNT) continue;
     if (is(token, ...UNITS, ...OTHER_UNITS)) return place;
     if (is(token, 'unknown') && unknown === undefined) unknown = place;
     else if (!is(token, ...passed)) break;
@@ -121,26 +129,17 @@ function nounAfter(sentence: Token[], last: number): number | undefined {
   return unknown;
 }
 
-function namesOnlySymbols(tokens: Token[]): boolean {
-  const classes = tokens.filter((token) => is(token, ...CLASSES, 'list') && !is(token, 'character'));
-  return classes.length > 0 && classes.every((token) => is(token, 'symbol', 'list')) && !mentions(tokens, 'number');
-}
-
 /** "At least 8 and at most 20 characters". */
-function sharedNoun(sentence: Token[], found: Found[], index: number): number | undefined {
+function findSharedNoun(sentence: Token[], found: Found[], index: number): number | undefined {
   const [own, next] = [found[index] as Found, found[index + 1]];
   const between = sentence.slice(own.last + 1, next?.first);
-  const linked = between.every((token) => is(token, ...LINKS, ...COMPARISONS, ...VERBS, 'to', 'length'));
-  return next &&
-    linked &&
-    (next.value > LARGEST_COUNT || next.value > own.value) &&
-    !is(sentence[next.noun ?? -1], 'unknown')
-    ? next.noun
-    : undefined;
+  const isLinked = between.every((token) => is(token, ...LINKS, ...COMPARISONS, ...VERBS, 'to', 'length'));
+  const isLength = (next?.value ?? 0) > Math.min(LARGEST_COUNT, own.value);
+  return isLinked && isLength && !is(sentence[next?.noun ?? -1], 'unknown') ? next?.noun : undefined;
 }
 
 /** "Digits: at least 2", "length: 8". */
-function nounBefore(sentence: Token[], first: number): number | undefined {
+function findNounBefore(sentence: Token[], first: number): number | undefined {
   const stops = (token: Token): boolean => is(token, 'number', 'and', 'or', 'but') || token.text === ',';
   const at = sentence.findLastIndex(
     (token, place) => place < first && (stops(token) || is(token, ...CLASSES, 'character', 'otherUnit')),
@@ -148,44 +147,26 @@ function nounBefore(sentence: Token[], first: number): number | undefined {
   return at === -1 || stops(sentence[at] as Token) ? undefined : at;
 }
 
-function classBefore(sentence: Token[], first: number): number | undefined {
-  const at = nounBefore(sentence, first);
+function findClassBefore(sentence: Token[], first: number): number | undefined {
+  const at = findNounBefore(sentence, first);
   return is(sentence[at ?? -1], ...CLASSES) ? at : undefined;
 }
 
-function kindOf(
-  sentence: Token[],
-  { value, upTo = value, first, last }: Found,
-  noun: Token | undefined,
-  sharesUnit: boolean,
-): Kind {
+function classify(sentence: Token[], { value, upTo = value, first, last }: Found, noun: Token | undefined): Kind {
   const link = sentence.findIndex((token, place) => place > last && (is(token, ...LINKS) || (token.value ?? 0) > 1));
   const around = sentence.slice(Math.max(0, first - 1), link === -1 ? undefined : link);
   if (upTo <= LARGEST_RUN && mentions(around, 'same', 'inARow', 'sequence')) return 'amount';
   const counts = upTo < LARGEST_COUNT || (upTo <= LARGEST_RUN && mentions(around, 'different'));
-  const listsKinds =
-    mentions(sentence, 'following') && sentence.slice(last).filter((token) => is(token, ...CLASSES)).length > value;
-  const amongKinds =
-    (listsKinds || mentions(sentence, 'kinds')) &&
-    !mentions(sentence.slice(0, first), 'otherUnit', 'sequence', 'same') &&
-    (!noun ||
-      is(noun, 'kinds') ||
-      (is(noun, 'unknown') && mentions(sentence, 'following', 'colon', 'character', ...CLASSES)) ||
-      ((counts || value === LARGEST_COUNT) && is(noun, 'character')));
-  if (amongKinds && value > 1 && upTo <= LARGEST_COUNT + 1) return 'pool';
-  if (counts || upTo > 9999) return 'amount';
-  if (!noun || is(noun, 'kinds')) return 'size';
-  if (is(noun, 'unknown')) return mentions(sentence, 'length') || sharesUnit ? 'size' : 'amount';
-  if (
-    is(noun, 'digit', 'alphanumeric') ||
-    (is(noun, 'character') && (upTo > LARGEST_COUNT || classBefore(sentence, first) === undefined))
-  )
-    return 'size';
-  return is(noun, ...CLASSES) &&
-    !is(noun, 'space') &&
-    upTo > (is(noun, 'letter', 'symbol') ? LARGEST_COUNT : LARGEST_RUN)
-    ? 'size'
-    : 'amount';
+  const listsKinds = mentions(sentence, 'following') && select(sentence.slice(last), ...CLASSES).length > value;
+  const namesKinds =
+    (listsKinds || mentions(sentence, 'kinds')) && !mentions(sentence.slice(0, first), 'otherUnit', 'sequence', 'same');
+  const countsKinds =
+    !noun || is(noun, 'kinds', 'unknown') || ((counts || value === LARGEST_COUNT) && is(noun, 'character'));
+  if (namesKinds && countsKinds && value > 1 && upTo <= LARGEST_COUNT + 1) return 'pool';
+  if (counts || upTo > 9999 || (is(noun, 'symbol') && is(noun, 'compound'))) return 'amount';
+  if (!noun || is(noun, 'kinds', 'digit', 'alphanumeric', 'character')) return 'size';
+  if (is(noun, 'unknown')) return mentions(sentence, 'length') ? 'size' : 'amount';
+  return is(noun, ...CLASSES) && upTo > LARGEST_RUN - 1 ? 'size' : 'amount';
 }
 
 /** Takes a number's comparison out of the sentence: the one before it if there is one, and else the one after. */
@@ -209,23 +190,19 @@ function takeComparison(
     const token = tokens[place] as Token;
     tokens[place] = { ...token, kinds: token.kinds.filter((kind) => !COMPARISONS.includes(kind as Comparison)) };
   }
-  // "Exceeds the maximum of 20" is about the maximum, and so is "exceeds the allowed length of 20".
-  const limit = LIMIT_PASSED[said[0] as Comparison];
-  if (limit && isCalledAllowed(tokens, places[0] as number, first)) return limit;
+  // "Exceeds the allowed length of 20" is about a maximum. After such a verb, "allowed" may follow the unit too.
+  const from = places[0] ?? first;
+  const named = from < first ? tokens.slice(from, is(tokens[from], 'is') ? first + 3 : first) : [];
+  const isLimit = named.some((token) => is(token, 'permitted')) && !tokens.some((token) => is(token, 'must'));
+  if (isLimit && (said[0] === 'moreThan' || said[0] === 'fewerThan'))
+    return said[0] === 'moreThan' ? 'atMost' : 'atLeast';
   return said.includes('atLeast') && said.includes('atMost') ? undefined : said[0];
-}
-
-/** Whether "allowed" is said of the number. Before the comparison, it may as well be said of the password. */
-function isCalledAllowed(sentence: (Token | undefined)[], comparison: number, number: number): boolean {
-  // After a verb such as "exceeds", it may follow the unit: "exceeds the 20 characters allowed".
-  const end = is(sentence[comparison], 'is') ? number + 3 : number;
-  const isDemand = sentence.some((token) => is(token, 'must'));
-  return comparison < number && !isDemand && sentence.slice(comparison, end).some((token) => is(token, 'permitted'));
 }
 
 /** The places of the comparisons on one side of a number, as far as they can be about it. */
 function reach(tokens: (Token | undefined)[], from: number, step: 1 | -1): number[] {
   const places: number[] = [];
+  const isFirst = !tokens.slice(0, from).some((token) => token?.quantity);
   let unknown = 0;
   for (let place = from + step; place >= 0 && place < tokens.length && unknown <= 2; place += step) {
     const token = tokens[place];
@@ -236,12 +213,7 @@ function reach(tokens: (Token | undefined)[], from: number, step: 1 | -1): numbe
     // "Min/max: 8/20".
     else if (is(tokens[place - 1], 'atLeast') && is(tokens[place + 1], 'atMost')) continue;
     // "Maximum length - 20". Without its accent, the Italian "is" looks like "and".
-    else if (
-      place === from - 1 &&
-      tokens.slice(Math.max(0, place - 2), place).some((other) => is(other, 'length')) &&
-      !tokens.slice(0, place).some((other) => other?.quantity)
-    )
-      continue;
+    else if (place === from - 1 && isFirst && [1, 2].some((back) => is(tokens[place - back], 'length'))) continue;
     // "16 letters or symbols at most".
     else if (step > 0 && is(token, 'or') && is(tokens[place + 1], ...CLASSES, 'character')) continue;
     else if (is(token, 'number', 'size', 'amount', 'pool', 'and', 'or', 'but') && token?.value !== 1) break;

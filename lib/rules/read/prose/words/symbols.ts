@@ -1,15 +1,5 @@
-import { type CharSet, intersect, PUNCTUATION, union } from '../../../charset';
-import { is, type Kind, mentions, NEGATIONS, type Token, VERBS } from './token';
-
-/** A list of symbols has two readings, since brackets, commas and a full stop may or may not belong to it. */
-export interface SymbolList {
-  /** Safe to use, where the list says what is allowed. */
-  surely: CharSet;
-  /** To be avoided, where it says what is not. */
-  possibly: CharSet;
-  /** It trails off in dots, so there are more. */
-  open: boolean;
-}
+import { intersect, PUNCTUATION } from '../../../charset';
+import { is, type Kind, mentions, NEGATIONS, type SymbolList, type Token, VERBS } from './token';
 
 /** The characters that a run of symbols is made of. */
 export const SYMBOL = String.raw`[!-/:-@[-\x60{-~£€¥§°´¨、・「」«»]`;
@@ -19,20 +9,26 @@ const WRAPPED = /^(?:\((.+)\)|\[(.+)\]|"(.+)"|'(.+)'|「(.+)」|«(.+)»)$/;
 const ORDINARY = /^[-.,:;!?()'"/&+*<>[\]]*$/;
 
 /** Tells lists of symbols from punctuation. */
-export function resolveMarks(tokens: Token[]): Token[] {
+export function resolveMarks(tokens: Token[], line: string): Token[] {
   const bans = mentions(tokens, ...NEGATIONS);
+  let inBracket = false;
   return tokens.flatMap((token, place): Token | Token[] => {
     if (!is(token, 'marks')) return token;
-    // A bracket that opens at the end of a run belongs to the words after it.
-    const [, text = '', bracket] = /^(.*?)( \()?$/.exec(token.text) ?? [];
-    const as = (kind: Kind): Token => ({ ...token, kinds: [kind] });
-    const list = readSymbols(text, leadsToList(tokens, place, bans));
-    const stops = /[.;]$/.test(text) && !/\.\.\.$/.test(text);
-    const ending = bracket ? [{ ...as('pause'), text: '(' }] : stops && /\S[.;]$/.test(text) ? [as('stop')] : [];
-    if (list) return [{ ...as('list'), text, list }, ...ending];
-    if (/[;!?]|(?<!\.)\.(?!\.)/.test(text)) return as('stop');
-    if (text.includes(':')) return as('colon');
-    if (/^[&+/・]$/.test(text)) return as('and');
+    const as = (kind: Kind, text = token.text): Token => ({ ...token, kinds: [kind], text });
+    const pause = (text: string | undefined): Token[] => (text ? [as('pause', text.trim())] : []);
+    // A bracket belongs to the sentence if it opens at the end of a run, or has words between it and its other half.
+    const [, run = '', opensNext] = /^(.*?)( \()?$/.exec(token.text) ?? [];
+    const opens = /^\([^)]+$/.test(run) && line.includes(')', token.end) ? '(' : '';
+    const [, inner, closes] = (inBracket && /^((?!\. )[^(]+)(\))[.,;:]?$/.exec(run)) || [];
+    inBracket = /\([^)]*$/.test(token.text) || (inBracket && !run.includes(')'));
+    const text = inner ?? run.slice(opens.length);
+    const isApart = line[token.end - token.text.length - 1] === ' ' && is(tokens[place + 1], 'and', 'or');
+    const list = readSymbols(text, leadsToList(tokens, place, bans), isApart);
+    const stop = !opensNext && /\S[.;]$/.test(run) && !run.endsWith('...') ? [as('stop')] : [];
+    if (list) return [...pause(opens), { ...as('list', text), list }, ...pause(closes), ...pause(opensNext), ...stop];
+    if (/[;!?]|(?<!\.)\.\.?(?!\.)/.test(run)) return as('stop');
+    if (run.includes(':')) return as('colon');
+    if (/^[&+/・]$/.test(run)) return as('and');
     return /[-,()、<>[\]]/.test(token.text) ? as('pause') : [];
   });
 }
@@ -48,13 +44,17 @@ function leadsToList(tokens: Token[], at: number, bans: boolean): boolean {
   const ledTo = is(before, 'and', 'or', 'not', 'without', 'except', 'example') || (bans && is(before, 'has'));
   const named =
     (is(after, 'character', 'symbol') && (ledTo || !before)) ||
-    (bans && is(before, 'character', 'symbol') && (!after || (is(after, ...VERBS) && !is(after, 'not', 'without'))));
+    (bans &&
+      is(before, 'character', 'symbol') &&
+      !is(tokens[at - 2], 'number') &&
+      (!after || (is(after, ...VERBS) && !is(after, 'not', 'without'))));
   const joins = /^[-&/+]$/.test(text) && after !== undefined && !is(after, 'and', 'or', 'is', 'refused', 'permitted');
   return amongMarks || named || (!joins && (ledTo || (/^[:,] ?./.test(text) && !after)));
 }
 
-/** Reads a run of symbols as a list, unless it is only punctuation. `expected` says that the words before lead to one. */
-function readSymbols(run: string, expected: boolean): SymbolList | undefined {
+/** Reads a run of symbols as a list, unless it is only punctuation. `expected` says that the words before lead to one, and
+ * `isApart` that it stands as a word does, so that even a full stop is one of a list. */
+function readSymbols(run: string, expected: boolean, isApart: boolean): SymbolList | undefined {
   // A full stop at its start ends an abbreviation, which is most often "e.g.".
   const open = /\.\.\.|^\. .*\)/.test(run);
   const listed = run
@@ -77,8 +77,15 @@ function readSymbols(run: string, expected: boolean): SymbolList | undefined {
   const isList =
     telling.length > 1 ||
     !ORDINARY.test(surely) ||
-    (surely.length === 1 && (wrapped ? surely !== ',' : expected && telling !== ''));
+    (surely.length === 1 && (wrapped ? surely !== ',' : expected && (isApart || telling !== '')));
   return isList && surely
-    ? { surely, possibly: wrapped?.length === 1 ? wrapped : intersect(PUNCTUATION, union(listed)), open }
+    ? {
+        surely,
+        possibly:
+          wrapped?.length === 1
+            ? wrapped
+            : intersect(PUNCTUATION, listed.replace(/(?<=[^ ,]),(?= )|(?<=(?:^| )\S)\.$/g, '')),
+        open,
+      }
     : undefined;
 }

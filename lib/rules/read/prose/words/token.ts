@@ -1,16 +1,14 @@
 import { ALPHANUMERIC, type CharSet, DIGITS, LETTERS, LOWER, PUNCTUATION, UPPER } from '../../../charset';
 import type { Meaning } from '../../../language/language';
-import type { SymbolList } from './symbols';
 
 /**
- * Beside a language's meanings: `unknown` is a word that it does not list, `orEqual` marks an inclusive comparison that may stand before its number,
- * `sample` is a run such as "aaa", `pause` is
- * a comma or a bracket, and `marks` is punctuation that has yet to be told from a `list` of symbols. A `number` becomes
- * a `size` (a length), a `pool` ("3 of these"), an `amount` of anything else, or the `quantity` of a class's noun.
+ * Beside a language's meanings: `sample` is a run such as "aaa", `marks` is punctuation that has yet to be told from a
+ * `list` of symbols or a `pause`, `orEqual` is inclusive and may stand before its number, and a `compound` is two nouns
+ * joined. A `number` becomes a `size` (a length), a `pool` ("3 of these"), an `amount`, or the `quantity` of a class.
  */
 export type Kind =
   | Meaning
-  | ('unknown' | 'sample' | 'marks' | 'list' | 'pause' | 'colon' | 'stop' | 'orEqual')
+  | ('unknown' | 'sample' | 'marks' | 'list' | 'pause' | 'colon' | 'stop' | 'orEqual' | 'compound')
   | ('number' | 'size' | 'pool' | 'amount');
 
 export const COMPARISONS = ['atLeast', 'atMost', 'exactly', 'orMore', 'orFewer', 'moreThan', 'fewerThan'] as const;
@@ -23,6 +21,16 @@ export interface Quantity {
   comparison?: Comparison;
   /** A size that names no unit is a length only where the words around it say so. */
   unit?: 'characters' | 'digits';
+}
+
+/** A list of symbols has two readings, since brackets, commas and a full stop may or may not belong to it. */
+export interface SymbolList {
+  /** Safe to use, where the list says what is allowed. */
+  surely: CharSet;
+  /** To be avoided, where it says what is not. */
+  possibly: CharSet;
+  /** It trails off in dots, so there are more. */
+  open: boolean;
 }
 
 export interface Sense {
@@ -47,6 +55,10 @@ function hasKind(token: Sense | undefined, kinds: Kind[]): boolean {
 export const is = (token: Sense | undefined, ...kinds: Kind[]): boolean => hasKind(token, kinds);
 
 export const mentions = (tokens: Token[], ...kinds: Kind[]): boolean => tokens.some((token) => hasKind(token, kinds));
+
+export const locate = (tokens: Token[], ...kinds: Kind[]): number => tokens.findIndex((token) => hasKind(token, kinds));
+
+export const select = (tokens: Token[], ...kinds: Kind[]): Token[] => tokens.filter((token) => hasKind(token, kinds));
 
 const SETS: Partial<Record<Kind, CharSet>> = {
   lower: LOWER,

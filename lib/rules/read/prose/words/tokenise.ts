@@ -15,6 +15,8 @@ export interface Tokenised {
 
 /** `A-Z` is marked with this before the text is put in lower case. */
 const CAPITALS = '\u{e000}';
+/** And an accented letter that opens a bracket with this, before accents are dropped: "(é is not allowed)". */
+const ACCENTED = '\u{e001}';
 const MOST_PREFIXES = 3;
 /** In characters. A sister language must not win a line by knowing a long adverb, and miss its short negation. */
 const HEAVIEST_WORD = 4;
@@ -26,9 +28,15 @@ const comparing = (signs: string): string =>
 const NOTATION: [Kind, string][] = [
   // Addresses, hashtags and the names of icons.
   ['unknown', String.raw`[a-z\d]{1,40}(?:[@_.][a-z]{2,})+(?<=[a-z]{2}[@_.][a-z]+)|[#@][a-z]{3,}`],
+  // A sample password: "cat#2024", "passw0rd", "secret123".
+  [
+    'unknown',
+    String.raw`(?=[a-z\d]{1,20}[!#$%&*@?_^]|[a-z]{3,20}(?:\d[a-z]{2}|\d{3}))(?=\S{1,20}\d)[a-z][\w!#$%&*@?^]{5,30}(?![-+\w])`,
+  ],
   // A template's placeholder that was left unfilled.
   ['unknown', String.raw`[$%#]?\{\{? ?[a-z_][\w.]{1,40} ?\}\}?`],
   ['upper', CAPITALS],
+  ['ascii', ACCENTED],
   ['lower', 'a ?[-~] ?z(?![a-z])'],
   ['digit', String.raw`0 ?(?:[-~]|[${LETTER}]{1,7}) ?9(?!\d)|0?123456789(?:0|\b)`],
   ['sample', String.raw`(?:(?<same>[a-z\d])\k<same>{2,4}|abc(?:de?)?|123(?:45?)?)(?![${LETTER}\d])`],
@@ -79,18 +87,18 @@ export function tokenise(line: string, languages: Language[]): Tokenised {
   // After that, the page's own language wins, which is the first, and then the one that knows the longer phrases.
   const unknown = readings.map(
     ({ tokens }, place) =>
-      unknownIn(tokens, HEAVIEST_WORD) +
+      countUnknown(tokens, HEAVIEST_WORD) +
       Number(mentions(tokens, 'list')) / 2 +
       Number(place > 0) / 4 +
       tokens.length / 10_000,
   );
   const { language, tokens } = readings[unknown.indexOf(Math.min(...unknown))] as (typeof readings)[number];
   const telling = tokens.filter(({ kinds }) => kinds.some((kind) => kind !== 'filler'));
-  return { language, quote, tokens: resolveMarks(telling) };
+  return { language, quote, tokens: resolveMarks(telling, text) };
 }
 
 /** How many characters are in words that the language does not list, counting at most `most` of each. */
-export function unknownIn(tokens: Token[], most = Infinity): number {
+export function countUnknown(tokens: Token[], most = Infinity): number {
   return tokens.reduce((sum, token) => sum + (is(token, 'unknown') ? Math.min(token.text.length, most) : 0), 0);
 }
 
@@ -103,6 +111,12 @@ function withPlainNotation(text: string): string {
       .replace(/(?<=\p{L})\((?:\p{Ll}{1,4}|\p{Lo})\)|(?<=\p{L}{4})\/\p{Ll}{1,2}(?!\p{L})/gu, '')
       .replace(/[•·✓✔✗✘]$/, (mark) => (/\s.$/.test(text) ? ';' : mark === '·' ? mark : ''))
       .replace(/['"‘’“”]([aAzZ09])['"‘’“”]/g, '$1')
+      .replace(
+        /\[((?:(?:a-z|A-Z|0-9) ?)+)([^\]\s]*)\]/g,
+        (_, ranges, rest) => `(${ranges.replace(/-\w/g, '$& ')}${rest})`,
+      )
+      .replace(/(?<=\()[À-ž](?=[ ,])/g, ACCENTED)
+      .replace(/Aa-Zz/g, 'A-Z a-z')
       .replace(/A ?[-~‐-―〜] ?Z/g, CAPITALS)
   );
 }
