@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX, type TargetedKeyboardEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { OPAQUE } from '../../extension/addresses';
 import { t } from '../../extension/i18n';
@@ -37,6 +37,13 @@ function findNews(offer: Offer): string {
   return offer.stage === 'filled' && offer.result.kind === 'filled' ? takenText('filled', phrase?.purpose) : '';
 }
 
+/** A screen reader speaks the phrase only when it is asked to in this way. */
+function focusPhraseOnHome(event: TargetedKeyboardEvent<HTMLElement>): void {
+  if (event.key !== 'Home') return;
+  event.preventDefault();
+  event.currentTarget.parentElement?.querySelector<HTMLElement>('.phrase')?.focus();
+}
+
 /** One line on why the phrase is as it is. */
 function Why({ offer: { stage, source, request, batch }, actions }: Props): JSX.Element | null {
   if (source === 'chosen' || source === 'again') return null;
@@ -67,6 +74,8 @@ export function Card({ isCutOff, onClose, ...props }: Props & { isCutOff: boolea
     else clickedIn.current = stage;
   };
   const news = findNews(offer);
+  const firstId = useRef(phrase?.id);
+  const offerText = t(phrase?.id === firstId.current ? 'offerKeys' : 'offerChanged');
   const button = (name: 'fill' | 'copy' | 'undo' | 'another', isPrimary = false): JSX.Element => (
     <button
       type="button"
@@ -93,7 +102,10 @@ export function Card({ isCutOff, onClose, ...props }: Props & { isCutOff: boolea
         {[...findWarnings(offer), ...(isCutOff ? [t('cardCutOff')] : [])].join(' ') || null}
       </p>
       <div class={news ? 'news' : 'unseen'}>
-        <p role="status">{news || (phrase && stage === 'offered' && t('offerKeys'))}</p>
+        <p role="status">
+          {/* Each phrase gets a new node, since an unchanged one is never announced. */}
+          {news || (phrase && stage === 'offered' && <Fragment key={phrase.id}>{offerText}</Fragment>)}
+        </p>
         {news && phrase && phrase.purpose !== 'username' && !isCutOff && (
           <div class="row links">
             <button type="button" class="link" onClick={() => actions.open('shown')}>
@@ -108,7 +120,8 @@ export function Card({ isCutOff, onClose, ...props }: Props & { isCutOff: boolea
           </div>
         )}
       </div>
-      <div class="row actions">
+      {/* In a toolbar, a screen reader leaves the arrow keys to the card. */}
+      <div class="row actions" role="toolbar" aria-label={t('homeReadsPhrase')} onKeyDown={focusPhraseOnHome}>
         {phrase && !isFilled && button('fill', true)}
         {phrase && (stage !== 'offered' || offer.source === 'again') && button('copy', isFilled)}
         {isFilled && !isCutOff && button('undo')}

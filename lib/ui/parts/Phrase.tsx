@@ -52,7 +52,7 @@ export function Phrase({ parts, sealed }: Props): JSX.Element {
   const draw = direction === 'rtl' ? drawRuns : drawParts;
   const tail = parts.filter(({ inTail }) => inTail);
   return (
-    <p class={joined ? 'phrase joined' : 'phrase'} dir={direction} translate={false}>
+    <p class={joined ? 'phrase joined' : 'phrase'} dir={direction} translate={false} tabIndex={sealed ? -1 : undefined}>
       {draw(parts.filter(({ inTail }) => !inTail))}
       {tail.length > 0 && (
         <span class="tail" dir="ltr">

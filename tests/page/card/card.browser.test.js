@@ -132,3 +132,21 @@ test('a fill is announced without the phrase', async () => {
   expect(spoken).toMatch(/^Filled\./);
   expect(spoken).not.toContain(value.slice(0, 8));
 });
+
+test('another phrase is announced', async () => {
+  const { card } = await app.offered(signUp());
+  expect(await card.text()).not.toContain('A different passphrase');
+  await card.fill('Another');
+  expect(await card.text()).toContain('A different passphrase is on offer.');
+});
+
+test('Home takes a screen reader to the phrase, and Tab leads on from there', async () => {
+  const { page, card } = await app.offered(signUp());
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Home');
+  const { nodes } = await card.session.send('Accessibility.getFullAXTree');
+  const focused = nodes.findLast(({ properties }) => properties?.some(({ name }) => name === 'focused'));
+  expect(focused.role.value).toBe('paragraph');
+  await page.keyboard.press('Tab');
+  expect(await page.evaluate(() => document.activeElement.id)).toBe('confirm');
+});
