@@ -106,8 +106,8 @@ export function chooseSpot(scene: Scene, heightAt: (width: number) => number): (
   let best: (Box & { room: number; cost: number }) | undefined;
   for (const column of findColumns(scene, menu, gap)) {
     const narrowing = COST.narrowed * (WIDTH - (column.right - column.left));
-    // Each new width costs a layout.
-    if (best && best.cost <= narrowing) break;
+    // No spot is nearer than the gap, and each new width costs a layout.
+    if (best && best.cost - 1 <= narrowing + COST.away * gap) break;
     const wanted = heightAt(column.right - column.left);
     const content = scene.content.filter((box) => overlaps(box, column));
     for (const space of splitColumn(column, [scene.line, ...scene.barriers], gap)) {
