@@ -12,8 +12,14 @@ interface Keyed {
 
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
-/** The fields whose offer the user has just tabbed past, at the field before. It costs them no second Tab. */
 let passed: Element[] = [];
+
+/** Whether the user has just tabbed past this field's offer, at the field before. It is then not made again. */
+export function takeTabbedPast(field: Element): boolean {
+  const isPassed = passed.includes(field);
+  passed = [];
+  return isPassed;
+}
 
 /**
  * An offer is one stop on the way through the page: Tab leads from the field to Fill, and then on. The arrow keys move
@@ -21,8 +27,6 @@ let passed: Element[] = [];
  */
 export function handleCardKeys({ card, field, partners, isFilled, close }: Keyed, signal: AbortSignal): void {
   let isUsed = false;
-  const isPassed = passed.includes(field());
-  passed = [];
 
   function onKey(event: KeyboardEvent): void {
     if (!event.isTrusted || event.isComposing || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -53,12 +57,12 @@ export function handleCardKeys({ card, field, partners, isFilled, close }: Keyed
       const next = isUsed || isFilled() ? stops[at + (event.shiftKey ? -1 : 1)] : undefined;
       if (next || event.shiftKey) moveTo(next ?? field());
       else leave();
-    } else if (event.key === 'Tab' && focused === field() && !event.shiftKey && !isPassed) moveTo(stops[0]);
+    } else if (event.key === 'Tab' && focused === field() && !event.shiftKey) moveTo(stops[0]);
   }
 
   /** The browser's own Tab carries on from the field. */
   function leave(): void {
-    passed = partners();
+    passed = isFilled() ? [] : partners();
     field().focus();
   }
 

@@ -2,6 +2,7 @@ import { askWorker } from '../../extension/ask-worker';
 import { keepStrings } from '../../extension/i18n';
 import { answerInFrame, type FillResult, isOrphaned, type ToFrame } from '../../extension/messages';
 import { isCopyStale } from '../../extension/offer/offer';
+import { takeTabbedPast } from '../card/card-keys';
 import { type OpenCard, openCard } from '../card/open-card';
 import { openKeep } from '../card/open-keep';
 import { hasRoomForCard } from '../card/placement';
@@ -90,7 +91,7 @@ async function offerOn(element: Element, isWorthShowing = (_: LiveOffer): boolea
   if (isWriting() || isDismissed(life, element) || cardAt(element)) return;
   const isPassword = mayTakePassword(element);
   dispatch({ type: 'focused', field: element, isPassword });
-  if (!isPassword) return;
+  if (!isPassword || takeTabbedPast(element)) return;
 
   const load = { field: element, asked: false };
   await whileLoading(load, async () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { HOST } from '../../support/card.js';
-import { launch, until } from '../../support/chromium.js';
+import { launch, pause, until } from '../../support/chromium.js';
 import { launchFirefox } from '../../support/firefox.js';
 import { signUp } from '../../support/pages.js';
 
@@ -19,7 +19,7 @@ async function tabTo(page, from, to, isBackwards = false) {
   for (let focus = await page.evaluate(readFocus, [HOST, to]); !focus.isEnd; presses++) {
     if (presses > 20) throw new Error(`Tab never reaches ${to}`);
     // A person is slower than the offer.
-    if (focus.isPassword) await until(() => page.$(HOST), 'the card');
+    if (focus.isPassword) await (cardStops > 0 ? pause(500) : until(() => page.$(HOST), 'the card'));
     if (isBackwards) await page.keyboard.down('Shift');
     await page.keyboard.press('Tab');
     await page.keyboard.up('Shift');

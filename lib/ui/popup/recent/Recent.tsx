@@ -85,7 +85,9 @@ function Entry({ record, tab, recent }: Props & { record: PhraseRecord }): JSX.E
       {names.length > 0 && (
         <p class="muted names">
           {names.map((name) => (
-            <bdi key={name}>{name}</bdi>
+            <span key={name}>
+              <bdi>{name}</bdi>
+            </span>
           ))}
         </p>
       )}
