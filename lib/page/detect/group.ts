@@ -25,15 +25,16 @@ export interface Group {
 }
 
 export function groupOf(field: TextField): Group {
+  if (!(field instanceof HTMLInputElement)) return { field, role: 'other', purpose: 'account', members: [field] };
   const found = findRows(field);
   if (found.length > 0) {
-    const { role, rows } = classifyRows(field as HTMLInputElement, found);
+    const { role, rows } = classifyRows(field, found);
     return { field, role, rows, purpose: 'account', members: rows.flatMap(({ boxes }) => boxes) };
   }
-  const purpose = findPurpose(field);
+  const section = sectionOf(field);
+  const purpose = findPurpose(field, section);
   const isPassword = takesPassword(field) && purpose !== 'answer';
   if (!isPassword) return { field, purpose, role: purpose === 'wifi' ? 'new' : 'other', members: [field] };
-  const section = sectionOf(field);
   const { role, partner, twin } = classify(section).find(({ input }) => input === field) as Verdict;
   const members = section.passwords.filter((input) => input === field || input === partner);
   // Nobody signs in with a network's key, whatever its form looks like.

@@ -1,6 +1,8 @@
 import { shadowOf } from './focus';
 
 const OPAQUE = new Set(['script', 'style', 'noscript', 'template', 'svg', 'select', 'datalist', 'textarea', 'head']);
+/** The elements that can have a shadow root. Asking for one is a call into the browser. */
+const MAY_HOST = /-|^(article|aside|blockquote|body|div|footer|h\d|header|main|nav|p|section|span)$/;
 
 /** A frame's content scripts share one global scope, which the page cannot reach. */
 const scope = globalThis as { wordrollElements?: WeakSet<Node> };
@@ -31,7 +33,7 @@ function gather(node: Node, forwards: boolean, nodes: Node[], most: number): voi
   if (ownElements.has(node)) return;
   if (forwards) nodes.push(node);
   if (node instanceof Element && !OPAQUE.has(node.localName)) {
-    const parents = [shadowOf(node), node];
+    const parents = [MAY_HOST.test(node.localName) ? shadowOf(node) : null, node];
     for (const parent of forwards ? parents : parents.reverse()) {
       gatherFrom((forwards ? parent?.firstChild : parent?.lastChild) ?? null, forwards, nodes, most);
     }
