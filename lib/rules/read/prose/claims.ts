@@ -57,8 +57,10 @@ export function findClaims({ clauses, tokens, verbLast, isForeign, isHeading }: 
   const isRemark = !mentions(tokens, ...THINGS, 'pool', 'ascii', 'inARow', 'sequence', 'same', 'times');
   return clauses.flatMap((clause) => {
     const claims: Claim[] = [];
+    const shared = listKinds(clause.tokens).filter((kind) => SHARED.includes(kind));
+    const context = [...around, ...shared, ...listTrue({ report: isReport(clause.tokens), doubt: clause.inDoubt })];
     const add = (parts: Token[][], ...facts: string[]): void =>
-      void claims.push(makeClaim(parts, clause, verbLast, [...around, ...facts]));
+      void claims.push(makeClaim(parts, clause.mood, verbLast, [...context, ...facts]));
     const rest: Token[][] = [];
     for (const part of clause.parts) {
       const size = part.tokens.find((token) => is(token, 'size'));
@@ -92,7 +94,7 @@ function isLimited({ quantity }: Token, { mood }: Clause): boolean {
   return comparison ? isBan(mood) || !['atLeast', 'orMore', 'moreThan'].includes(comparison) : upTo !== undefined;
 }
 
-function makeClaim(whole: Token[][], clause: Clause, verbLast: boolean, more: string[]): Claim {
+function makeClaim(whole: Token[][], mood: Clause['mood'], verbLast: boolean, more: string[]): Claim {
   const excepted = findExcepted(whole.flat(), verbLast);
   const parts = whole.map((part) => part.filter((token) => !excepted.includes(token)));
   const tokens = parts.flat();
@@ -103,25 +105,21 @@ function makeClaim(whole: Token[][], clause: Clause, verbLast: boolean, more: st
     counted.find((token) => is(token, 'size', 'pool', 'times') || token.quantity?.value !== 1) ??
     (mentions(tokens, 'times') || more.includes('count') ? counted.at(-1) : undefined);
   const { comparison = '', upTo, unit } = number?.quantity ?? {};
+  const isArticle = (token: Token): boolean => is(token, 'amount') && token !== number && token.quantity?.value === 1;
   const terms = [
-    ...tokens
-      .filter(
-        (token) => is(token, ...TERMS) && (!is(token, 'amount') || token === number || token.quantity?.value !== 1),
-      )
-      .map(({ kinds }) => kinds),
+    ...select(tokens, ...TERMS).flatMap((token) => (isArticle(token) ? [] : [token.kinds])),
     ...excepted.map(() => ['excepted']),
-    ...(isBan(clause.mood) || clause.mood === 'optional' ? [[clause.mood]] : []),
+    ...(isBan(mood) || mood === 'optional' ? [[mood]] : []),
   ].map(withGroups);
+  // Where it names nothing, "before" and "after" are those of its colon.
   const place = Math.max(0, locate(tokens, ...(mentions(tokens, ...THINGS) ? THINGS : ['colon' as const])));
   const facts = withGroups([
     ...more,
-    ...[clause.mood, comparison, ...terms.flat()],
+    ...[mood, comparison, ...terms.flat()],
     ...listKinds(tokens).filter((kind) => !COMPARISONS.some((other) => other === kind)),
-    ...listKinds(clause.tokens).filter((kind) => SHARED.includes(kind)),
     ...listKinds(tokens.slice(0, place)).map((kind) => `<${kind}`),
     ...listKinds(tokens.slice(place + 1)).map((kind) => `>${kind}`),
     ...listTrue({ number, range: upTo, digits: unit === 'digits', counted: named.some(({ quantity }) => quantity) }),
-    ...listTrue({ report: isReport(clause.tokens), doubt: clause.inDoubt }),
   ]);
   return { terms, facts: new Set(facts), quantity: number?.quantity, parts, named, excepted };
 }

@@ -21,6 +21,7 @@ const DIRECTIONS: Pattern[] = [
   ['in common', 'size same|different|harmless ~otherField|~otherUnit|~same !range !below ..11 ...', [], 'At most 8 characters may be the same → none'],
   ['too short', 'size range|atMost >tooShort !must !>pause !>colon banned?', [longer], '4 to 6 characters are too short → min=7'],
   ['refused', 'forbidden size range|atMost >refused|>permitted !<not !<unknown ..15', [longer], '6-8 characters are not allowed → min=9'],
+  ['said of such passwords', 'size range|atMost <password <kinds >unknown !modal !<has !<is !<colon ...', [quote], 'Passwords of up to 8 characters get broken overnight → unread'],
   ['at least a range', 'size range atLeast ..15', [min, quote], 'At least 8 to 12 characters → min=8 unread'],
   ['a range', 'size range|exactly !above !below banned? optional?', [min, max], 'Min 8 to max 12 characters → min=8 max=12'],
   ['at most', 'size atMost banned? optional?', [max], 'Maximum 16 → max=16', 'Up to 72 bytes → bytes=72'],

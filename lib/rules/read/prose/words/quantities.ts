@@ -166,7 +166,7 @@ function classify(sentence: Token[], { value, upTo = value, first, last }: Found
   if (counts || upTo > 9999 || (is(noun, 'symbol') && is(noun, 'compound'))) return 'amount';
   if (!noun || is(noun, 'kinds', 'digit', 'alphanumeric', 'character')) return 'size';
   if (is(noun, 'unknown')) return mentions(sentence, 'length') ? 'size' : 'amount';
-  return is(noun, ...CLASSES) && upTo > LARGEST_RUN - 1 ? 'size' : 'amount';
+  return is(noun, ...CLASSES) && upTo >= LARGEST_RUN ? 'size' : 'amount';
 }
 
 /** Takes a number's comparison out of the sentence: the one before it if there is one, and else the one after. */
