@@ -136,8 +136,12 @@ function describeSize(
   const isPair = others.length === 1 && !mentions(sentence, 'or') && !comparison === !others[0]?.comparison;
   const before = part.slice(0, part.indexOf(size));
   const namesLength = mentions(sentence, 'length', 'tooShort', 'tooLong');
+  // Unknown words are harmless where they only say which password is meant: "Your bank password must …".
+  const subject = verbLast
+    ? -1
+    : before.findIndex((token, at) => is(token, 'password') && is(before[at + 1], 'must', 'may'));
   return listTrue({
-    vague: mentions(part, 'unknown', 'same', 'different', 'harmless'),
+    vague: mentions(part.slice(subject + 1), 'unknown', 'same', 'different', 'harmless'),
     conditional: verbLast ? mentions(part, 'condition') : isCondition(before) || isSubject(part, next),
     smaller: isPair && others.some((other) => value < other.value),
     larger: isPair && others.some((other) => value > other.value),

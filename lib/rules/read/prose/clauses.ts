@@ -1,5 +1,5 @@
 import { hasOwnVerb, isAboutRuns, joinParts, type Part, THINGS } from './parts';
-import { CLASSES, is, MODALS, mentions, NEGATIONS, type Token, VERBS } from './words/token';
+import { CLASSES, is, type Kind, MODALS, mentions, NEGATIONS, type Token, VERBS } from './words/token';
 
 /** `lacking` reports that something is not there, as "has no digit" does, which may be a complaint or a rule. */
 type Mood = 'required' | 'forbidden' | 'lacking' | 'allowed' | 'optional' | 'advice';
@@ -55,12 +55,14 @@ function reaches(open: Part[], rest: Part[], hasVerb: boolean): boolean {
     return !mentions(part.tokens, 'only') || !open.some(isMeasured);
   // "No spaces, 1 digit" asks for a digit, but in a list that ends in "or" the ban holds for all.
   const end = rest.findIndex(({ tokens }) => mentions(tokens, ...MODALS));
-  if (mentions(joinParts(rest.slice(0, end === -1 ? undefined : end)), 'or')) return true;
+  const endsInOr = mentions(joinParts(rest.slice(0, end === -1 ? undefined : end)), 'or');
   const turns =
     mentions(said, ...NEGATIONS) &&
     (mentions(part.tokens, 'only') || (is(said[0], 'pause') && !!part.tokens[0]?.text.includes(')')));
-  return !turns && !isMeasured(part) && !mentions(open.at(-1)?.tokens ?? [], 'size');
+  return !turns && (endsInOr || (!isMeasured(part) && !mentions(open.at(-1)?.tokens ?? [], 'size')));
 }
+
+const GOVERNING: Kind[] = ['must', 'needed', 'may', 'has', 'consists', 'advice', 'condition', 'permitted', 'refused'];
 
 /** Where the subject of a closing verdict starts: "must have a digit, [spaces and dashes are not allowed]". */
 function findSubjectStart(open: Part[], verdict: Part): number {
@@ -69,22 +71,13 @@ function findSubjectStart(open: Part[], verdict: Part): number {
   // "A digit, a symbol, your name is not allowed" is as likely a list of rules as a list of bans.
   if (!isListed && !mentions(verdict.tokens, ...THINGS) && mentions(verdict.tokens, 'otherField')) return open.length;
   // "Only letters and digits are allowed" and "no spaces and dashes allowed" have one verb.
-  const isGoverned = mentions(
-    joinParts(open),
-    'must',
-    'needed',
-    'may',
-    'has',
-    'consists',
-    'advice',
-    'condition',
-    'permitted',
-    'refused',
-  );
+  const isGoverned = mentions(joinParts(open), ...GOVERNING, ...(isListed ? [] : NEGATIONS));
   const comma = parts.findIndex(({ link }, place) => place > 0 && is(link, 'pause'));
   const earliest = !isGoverned ? 0 : isListed && comma !== -1 ? comma : open.length;
   const isApart = (part: Part, at: number): boolean =>
-    (isMeasured(part) || !mentions(part.tokens, ...CLASSES, 'list', 'dictionary', 'otherField')) &&
+    (isMeasured(part) ||
+      mentions(parts[at + 1]?.tokens ?? [], 'size') ||
+      !mentions(part.tokens, ...CLASSES, 'list', 'dictionary', 'otherField')) &&
     !is(parts[at + 1]?.link, 'or');
   const bans = mentions(verdict.tokens, ...NEGATIONS, 'may', 'permitted', 'optional', 'advice');
   return Math.max(earliest, bans ? open.findLastIndex(isApart) + 1 : 0);

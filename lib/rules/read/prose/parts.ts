@@ -86,8 +86,10 @@ function belongsTo(before: Token[], { link, tokens }: Part, verbLast: boolean): 
   const awaitsVerb = verbLast && !mentions(before, ...VERBS, 'size');
   if (awaitsVerb && mentions(tokens, ...ENDS) && !mentions(tokens, ...THINGS)) return true;
   // "3 identical or consecutive letters and digits" is one thing, and "runs or spaces" are two.
-  if (isAboutRuns(before) || mentions(before, 'same'))
-    return (isPlain || awaitsVerb) && !mentions(tokens, 'space', 'symbol', 'list', 'dictionary');
+  if (isAboutRuns(before) || mentions(before, 'same')) {
+    const staysRun = is(link, 'or') || !mentions(tokens, ...CLASSES) ? isPlain || awaitsVerb : isUncounted;
+    return staysRun && !mentions(tokens, 'space', 'symbol', 'list', 'dictionary');
+  }
   // "Cannot start with spaces, digits or symbols" is one ban, and "cannot start with a digit or contain spaces" two.
   if (mentions(before, ...ENDS)) {
     const goesOn = is(link, 'or') || !mentions(before, ...CLASSES) || (isUncounted && mentions(before, ...NEGATIONS));

@@ -120,7 +120,7 @@ export const CHARACTERS: Pattern[] = [
   ['consists of', `${DEMAND} consists letter|lower|upper|bothCases digit !counted !missing !foreign`, [wanted, listed, except, noSymbols], 'Must consist of letters and digits → only=alphanumeric'],
   ['a name in passing', 'required list spelt unknown !class ...', [], 'You must join the dots → none'],
   ['classes', `${DEMAND} class|pool|excepted`, [wanted, listed, except], 'A capital, and a digit or a symbol → upper=1 digit/symbol=1', 'Use 3 types → classes=3'],
-  ['one of these', `${DEMAND} list counted|kinds|must|needed|has|following|~size !foreign`, [wanted, listed], 'Must contain one of ! @ # → symbol=1 only=!@#'],
+  ['one of these', `${DEMAND} list counted|kinds|must|needed|has|following !foreign`, [wanted, listed], 'Must contain one of ! @ # → symbol=1 only=!@#'],
   ['other characters', 'required list character ...', [wanted], 'Another character (!?*) → symbol=1'],
   ['a list under an unknown label', 'required list <unknown !>unknown !class ...', [quote], 'Taboo: < > & → unread'],
   ['decoration', 'required list !class !shuts ...', [], '#$% Hello → none'],

@@ -35,7 +35,15 @@ export function readLines(text: string, languages: Language[]): Line[] {
   rows.forEach((row, place) => {
     const open = groups.at(-1) ?? [];
     const fits = open.length > 0 && open.reduce((sum, { text }) => sum + text.length, row.text.length) < LONGEST_LINE;
-    if (fits && continues(open.at(-1) as Line, rows.slice(place, place + MOST_WRAPPED))) open.push(row);
+    if (
+      fits &&
+      continues(
+        open.at(-1) as Line,
+        rows.slice(place, place + MOST_WRAPPED),
+        is(groups.at(-2)?.at(-1)?.tokens.at(-1), 'colon'),
+      )
+    )
+      open.push(row);
     else groups.push([row]);
   });
   return groups.map(([first, ...rest]) => {
@@ -45,7 +53,7 @@ export function readLines(text: string, languages: Language[]): Line[] {
   });
 }
 
-function continues(line: Line, ahead: Line[]): boolean {
+function continues(line: Line, ahead: Line[], isItem: boolean): boolean {
   const { tokens, text, bullet } = ahead[0] as Line;
   const last = line.tokens.at(-1);
   const opening = tokens.find((token) => !is(token, 'pause'));
@@ -59,12 +67,12 @@ function continues(line: Line, ahead: Line[]): boolean {
   if (awaitsNumber || awaitsUnit || is(last, 'and', 'or', 'to', 'between', 'example', 'except')) return true;
   if (/^\p{Ll}/u.test(text) && is(opening, 'is', 'permitted', 'refused') && !mentions(line.tokens, ...VERBS, 'colon'))
     return true;
-  // Items of a list may start in lower case too, but they have no full stop at their end.
+  // Items of a list may start in lower case too, but they follow a colon, or have no full stop at their end.
   const stop = ahead.findIndex((row) => STOP.test(row.text));
   const startsAfresh = (row: Line): boolean => row.bullet || row.startsParagraph || /^\p{Lu}/u.test(row.text);
   // A script without capitals does not show where a sentence starts, so a line with a number may well be whole.
   const mayBeWhole = /^\p{Lo}/u.test(text) && mentions(line.tokens, 'number');
-  return stop !== -1 && !mayBeWhole && !ahead.slice(0, stop + 1).some(startsAfresh);
+  return (line.bullet || !isItem) && stop !== -1 && !mayBeWhole && !ahead.slice(0, stop + 1).some(startsAfresh);
 }
 
 /** Whether what follows a break only spells out the symbols, or gives examples, for what went before. */
@@ -74,11 +82,17 @@ export function listsSymbols(tokens: Token[]): boolean {
   return is(sentence[0], 'list', 'example') && !mentions(sentence, ...MODALS);
 }
 
-/** "Minimum length", and under it "8". */
+/** "Minimum length", and under it "8"; "Spaces", and under it "Not allowed". */
 function isValueFor(label: Token[], value: Token[]): boolean {
   const isBare =
-    is(value[0], 'number') && !mentions(value, 'unknown', 'password', 'otherField', 'length', 'colon', ...CLASSES);
-  return isBare && isColumnHeading(label) && !mentions(label, ...VERBS);
+    is(value[0], 'number', ...MODALS) &&
+    !mentions(value, 'unknown', 'password', 'otherField', 'length', 'colon', ...CLASSES);
+  return (
+    isBare &&
+    (is(value[0], 'number') || !mentions(value, 'character', 'has')) &&
+    isColumnHeading(label) &&
+    !mentions(label, ...VERBS)
+  );
 }
 
 const isColumnHeading = (tokens: Token[]): boolean =>
@@ -88,6 +102,7 @@ const isColumnHeading = (tokens: Token[]): boolean =>
 function withoutTables(rows: string[], languages: Language[]): string[] {
   let headings: string[] = [];
   return rows.flatMap((row) => {
+    if (row.trim() === '') return '';
     const cells = (/^\s*\|(.*)\|\s*$/.exec(row)?.[1]?.split('|') ?? row.split('\t')).map((cell) => cell.trim());
     if (cells.length > 1 && cells.every((cell) => /^[-: ]*$/.test(cell))) return [];
     // The column of row labels often has no heading.

@@ -112,8 +112,14 @@ function findRangeEnd(sentence: Token[], first: number): number | undefined {
 
 /** The noun that a number counts. An unknown word stands for a unit that is none of ours, unless one follows it. */
 function findNounAfter(sentence: Token[], last: number): number | undefined {
-  const passed: Kind[] = [...RUNS, ...COMPARISONS, 'ascii', 'following', 'harmless'];
   const { value = 0 } = sentence[last] ?? {};
+  const passed: Kind[] = [
+    ...RUNS,
+    ...(value === 1 ? (['orMore', 'orFewer'] as const) : COMPARISONS),
+    'ascii',
+    'following',
+    'harmless',
+  ];
   // "At least 2 of them must be digits".
   const verb = last + (is(sentence[last + 1], 'kinds') ? 2 : 1);
   if (is(sentence[verb], 'must', 'is') && is(sentence[verb + 1], ...CLASSES)) return verb + 1;
@@ -161,7 +167,10 @@ function classify(sentence: Token[], { value, upTo = value, first, last }: Found
   const namesKinds =
     (listsKinds || mentions(sentence, 'kinds')) && !mentions(sentence.slice(0, first), 'otherUnit', 'sequence', 'same');
   const countsKinds =
-    !noun || is(noun, 'kinds', 'unknown') || ((counts || value === LARGEST_COUNT) && is(noun, 'character'));
+    !noun ||
+    is(noun, 'kinds') ||
+    (is(noun, 'unknown') && mentions(sentence, 'following', 'colon', 'character', ...CLASSES)) ||
+    ((counts || value === LARGEST_COUNT) && is(noun, 'character'));
   if (namesKinds && countsKinds && value > 1 && upTo <= LARGEST_COUNT + 1) return 'pool';
   if (counts || upTo > 9999 || (is(noun, 'symbol') && is(noun, 'compound'))) return 'amount';
   if (!noun || is(noun, 'kinds', 'digit', 'alphanumeric', 'character')) return 'size';
