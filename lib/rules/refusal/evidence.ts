@@ -98,9 +98,13 @@ const markedField: Evidence = (scene) => {
   return scene.marked.includes('own') && !isExplained ? refuse(scene, own.find(reportsError) ?? own[0]) : undefined;
 };
 
-/** At another field, and in the style of an error, a word as slight as "already" is enough. */
-const faultsOtherField = ({ place, tone, says }: Message): boolean =>
-  (place === 'otherField' || place === 'otherPassword') && tone === 'error' && says('already', 'not', 'must', 'needed');
+/** In the style of an error, it is enough to name the current password, or to say as little as "already" at another field. */
+function faultsOtherField({ place, tone, says }: Message, { page, entries, hasOtherPassword }: Scene): boolean {
+  if (tone !== 'error' || page !== 'form' || entries === 'emptied') return false;
+  const isAtOther = place === 'otherField' || place === 'otherPassword';
+  const namesCurrent = says('password') && says('current') && !says('new');
+  return (isAtOther && says('already', 'not', 'must', 'needed')) || (hasOtherPassword && namesCurrent);
+}
 
 /** A page with content of its own has its own warnings, which need not be about the form. */
 const otherError: Evidence = (scene) => {
@@ -108,7 +112,7 @@ const otherError: Evidence = (scene) => {
   const errors = messages.filter((message) => reportsError(message) && message.tone !== 'success');
   const reason =
     errors.find(({ claim }) => claim === 'obstacle' || claim === 'invalidPassword') ??
-    (scene.entries === 'emptied' ? undefined : messages.find(faultsOtherField));
+    messages.find((message) => faultsOtherField(message, scene));
   const error = reason ?? errors.find(({ claim }) => claim === 'failure');
   if (!error) return marked.some((place) => place !== 'own') ? { kind: 'heldUp' } : undefined;
   if (page === 'content' && !hasErrorStatus && !errors.some(({ isOutcry }) => isOutcry)) return unknown(scene);

@@ -184,6 +184,12 @@ describe('a form that is still there', () => {
       expect(verdictOn([line]).kind).toBe('unknown');
   });
 
+  test('an error that names the current password holds the phrase up', () => {
+    const sentence = 'Пожалуйста, введите свой текущий пароль.';
+    expect(verdictOn([red(sentence)], { lang: 'ru', fields: CHANGE })).toMatchObject({ kind: 'heldUp', sentence });
+    expect(verdictOn([sentence], { lang: 'ru', fields: CHANGE }).kind).toBe('unknown');
+  });
+
   test('a request to confirm is no error', () => {
     expect(verdictOn(['Are you sure?', 'This cannot be undone.']).kind).toBe('unknown');
     expect(verdictOn([red('Something went wrong.'), 'Need help?']).kind).toBe('heldUp');
