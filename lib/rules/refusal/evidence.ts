@@ -82,7 +82,7 @@ const invalidPassword = refuseOn((message, scene) => {
 /** The shape may seem to meet a rule that the site counts in its own way. Beside another error, it is a reminder. */
 const restatedRule = refuseOn((message, scene) => {
   const { text, tone, says, claim } = message;
-  if (claim === 'obstacle' || !scene.stated.rules.some(({ sentence = '' }) => text.includes(sentence))) return false;
+  if (claim === 'obstacle' || !scene.stated.demands.some((sentence) => text.includes(sentence))) return false;
   if (tone === 'error') return true;
   const isReminder = hasErrorElsewhere(scene) || isAdvice(message, scene);
   return says('password') && !isReminder && (scene.page === 'form' || scene.messages.some(reportsError));

@@ -7,11 +7,14 @@ import type { Rule } from '../rule';
 import type { Objection } from './answer';
 import type { Message } from './messages';
 import { isListing, withoutTechnical } from './technical';
+import { readWording } from './wording';
 
 export interface StatedRules {
   rules: Rule[];
   /** The first of them that the password breaks. */
   broken?: Rule;
+  /** The sentences among theirs that have a figure or a word of demand. Any other may have been misread. */
+  demands: string[];
 }
 
 /** Whether a shape shows if its password broke the rule. */
@@ -29,7 +32,10 @@ export function readStatedRules(messages: Message[], shape: string, languages: L
     );
   const loose = readAbout(undefined).map((rule): Rule => ({ ...rule, doubt: 'unplaced' }));
   const rules = [...readAbout('password'), ...(loose.some(isBroken) ? loose : [])];
-  return { rules, broken: rules.find(isBroken) };
+  const isDemanding = (text: string): boolean =>
+    /\p{N}/u.test(text) || readWording({ text }, languages, false).says('must', 'may', 'needed', 'demands', 'not');
+  const sentences = new Set(rules.map(({ sentence = '' }) => sentence));
+  return { rules, broken: rules.find(isBroken), demands: [...sentences].filter(isDemanding) };
 }
 
 /** What the site objected to: the rule that is broken, or else the message. */

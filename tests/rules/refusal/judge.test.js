@@ -41,6 +41,8 @@ describe('a form that is still there', () => {
   test.each([
     'Account created. Keep your password safe.',
     'The admin has been added!',
+    'You have added a new user.',
+    'Created new profile.',
     'The user was created but an error kept us from mailing them.',
     'Password changed. Never use a weak password elsewhere.',
     'Your password was changed, but it is weak.',
@@ -126,6 +128,11 @@ describe('a form that is still there', () => {
 
   test('a rule that is met, beside an error about something else, is a reminder', () => {
     expect(verdictOn([red('That email is taken.'), 'Passwords must have at least 8 characters.']).kind).toBe('heldUp');
+  });
+
+  test('a rule that is met is no refusal unless its own sentence demands something', () => {
+    const text = 'Omejitev števila sprememb gesla je dosežena. Zdaj morate počakati.';
+    expect(verdictOn([red(text)], { lang: 'sl' }).kind).not.toBe('refused');
   });
 
   test('a checklist that came up while typing is no refusal afterwards', () => {
