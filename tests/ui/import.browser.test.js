@@ -16,6 +16,7 @@ async function importing(buffer, encoding = 'utf-8', name = 'Mine.txt') {
     .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(buffer) });
   return options;
 }
+const fixture = (name) => readFileSync(new URL(`../wordlists/list-fixtures/${name}`, import.meta.url));
 const press = (options, name) => options.getByRole('button', { name }).click();
 async function add(options, button = 'Add this list') {
   await press(options, button);
@@ -68,6 +69,30 @@ test('bytes that do not decode are refused with their line, until the encoding i
   await options.getByLabel('Encoding').selectOption('windows-1252');
   await options.getByText('217 words').waitFor();
   await options.getByRole('cell', { name: 'café0x' }).waitFor();
+});
+
+test('every encoding on offer is one that the browser decodes, and an Arabic file opens in its own', async () => {
+  const options = await importing(fixture('windows-1256.csv'));
+  await options.getByText('has bytes that are not UTF-8').waitFor();
+  const menu = options.getByLabel('Encoding');
+  const names = await menu.evaluate((select) => [...select.options].map(({ text }) => new TextDecoder(text).encoding));
+  // The Encoding Standard has 40, with `replacement` and `x-user-defined`.
+  expect(new Set(names).size).toBe(38);
+  await menu.selectOption('windows-1256');
+  await options.getByText('60 words').waitFor();
+  await options.getByRole('cell', { name: 'كتاب', exact: true }).waitFor();
+});
+
+test('the preview gives the bits of the words that the settings leave, capitalised ones among them', async () => {
+  await app.prefer({ onlyAToZ: true, capitals: 'coinFlip', digit: 'number' });
+  const more = ['Café', 'Señor', 'Sea-Lion', 'otter'].map((word) => `${word};1\r\n`).join('');
+  const options = await importing(`${fixture('capitalised.csv')}${more}`);
+  // log2(60) is 5.91, and log2(64) is 6.
+  await options.getByText('64 words · 5.9 bits a word').waitFor();
+  await options.getByText('Words that can be drawn with your settings: 60').waitFor();
+  const emptied = await importing(WORDS.join('\n'));
+  await emptied.getByText('Words that can be drawn with your settings: 0').waitFor();
+  expect(await emptied.textContent('.import-summary')).not.toContain('bits');
 });
 
 test('a word that was damaged before it was saved is reported, and never generated', async () => {

@@ -22,7 +22,7 @@ export function filteredList(list: WordList, { onlyAToZ, sameKeys, nothingEmbarr
   const filter = (): WordList => {
     const unwanted = new Set([...(list.excluded ?? []), ...(nothingEmbarrassing ? (list.embarrassing ?? []) : [])]);
     const isOut = (word: string): boolean =>
-      unwanted.has(word) || (onlyAToZ && /[^a-z]/.test(word)) || (sameKeys && !hasSameKeys(word));
+      unwanted.has(word) || (onlyAToZ && /[^a-zA-Z]/.test(word)) || (sameKeys && !hasSameKeys(word));
     return { ...list, excluded: list.words.filter(isOut) };
   };
   const result = known.get(key) ?? filter();

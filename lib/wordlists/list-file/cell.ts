@@ -1,12 +1,26 @@
 /** Longer than any word. Cells are cut here, so that no pattern meets a text of unbounded length. */
 const LONGEST_CELL = 200;
 /** What spreadsheets and programs write for a number that they do not have. */
-const NO_VALUE = /^(?:n\/?a|nan|null|none|-?inf(?:inity)?|#[\w/]+[!?]?)$/i;
+const NO_VALUE = /^(?:n\/?a|nan|null|none|-?inf(?:inity)?)$/i;
+
+/** A formula's error in any language: `#N/A`, `#DIV/0!`, `#¿NOMBRE?`, `#NV`, and LibreOffice's `Err:502`. */
+const ERROR_VALUE = /^(?:#[¡¿]?\p{Lu}[\p{Lu}\d/_. ]+[!?]?|\p{Lu}\p{Ll}+ ?: ?5\d\d)$/u;
+/** Soft hyphens, and marks of width and direction. Nobody sees them, so nobody would type them. */
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 
 export const LETTER = /\p{L}/u;
 
+/** The text as someone who reads it would type it: a no-break space, for one, looks like any other. */
+export function asTyped(text: string): string {
+  return text.replace(INVISIBLE, '').replace(/\p{Zs}/gu, ' ');
+}
+
 export function cellOf(text: string): string {
   return text.trim().slice(0, LONGEST_CELL);
+}
+
+export function isErrorValue(cell = ''): boolean {
+  return ERROR_VALUE.test(cell);
 }
 
 /** `11111`, `1-1-1-1-1`, `17.`, and what spreadsheets make of them: `11,111`, `11111.0`, `1.1111E+04`, `'11111`. */
@@ -29,7 +43,7 @@ export function isNumber(cell = ''): boolean {
 
 /** Text in the place of a number, as a column's name is. */
 export function isLabel(cell = ''): boolean {
-  return /\p{L}|^#$/u.test(cell) && !isNumber(cell) && !NO_VALUE.test(cell);
+  return /\p{L}|^#$/u.test(cell) && !isNumber(cell) && !NO_VALUE.test(cell) && !isErrorValue(cell);
 }
 
 export function wordsIn(cell: string): number {

@@ -1,4 +1,4 @@
-import { digitsOf, isProse } from './cell';
+import { digitsOf, isErrorValue, isProse } from './cell';
 import type { Row } from './lines';
 import type { Selection, Sheet } from './sheet';
 
@@ -57,6 +57,7 @@ export function entriesOf({ rows, columns, key, needsKey, isLoose }: Sheet, { co
 /** A spreadsheet saves the words `true` and `false` in capitals. */
 function restoreBooleans(entries: FileEntry[]): void {
   const booleans = entries.filter(({ word }) => word === 'TRUE' || word === 'FALSE');
-  if (booleans.length === 0 || entries.filter(({ word }) => /\p{Lu}/u.test(word)).length > booleans.length) return;
+  const capitalised = entries.filter(({ word }) => /\p{Lu}/u.test(word) && !isErrorValue(word));
+  if (capitalised.length > booleans.length) return;
   for (const entry of booleans) entry.word = entry.word.toLowerCase();
 }

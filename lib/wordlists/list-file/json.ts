@@ -1,5 +1,5 @@
 import { LIST_LIMITS } from '../wordlist';
-import { cellOf } from './cell';
+import { asTyped, cellOf } from './cell';
 import { nameRank } from './column-names';
 import type { Row } from './lines';
 import { sampleOf } from './sample';
@@ -50,7 +50,7 @@ export function jsonRows(text: string): { rows: Row[]; hasHeading?: boolean } | 
   const table = [...(keys ? [keys] : []), ...rows].map((values): Row => {
     const known = values === keys ? undefined : values.find((cell) => lines.has(cell as string));
     line = lines.get(known as string)?.pop() ?? line;
-    const cells = values.map((cell) => (isNested(cell) ? '' : cellOf(String(cell ?? ''))));
+    const cells = values.map((cell) => (isNested(cell) ? '' : cellOf(asTyped(String(cell ?? '')))));
     return { line, text: cells.join(' '), cells };
   });
   // An array of arrays may begin with the names of its columns, as a spreadsheet does.

@@ -1,3 +1,4 @@
+import { cellOf, isErrorValue } from './cell';
 import { sampleOf, shareOf } from './sample';
 
 export interface Row {
@@ -21,7 +22,7 @@ export function contentOf(lines: string[]): { rows: Row[]; comments: Row[] } {
   const filled = all.filter(({ text }) => text.trim() !== '' && !/^(?:"?sep=."?|"")$/.test(text));
   const most = (pattern: RegExp): boolean => shareOf(sampleOf(filled), ({ text }) => pattern.test(text.trim())) > 0.6;
   const [areTags, isBulleted] = [most(/^#\S+$/), most(BULLET)];
-  const isComment = (row: Row | undefined): boolean => !areTags && row !== undefined && COMMENT.test(row.text.trim());
+  const isComment = (row: Row | undefined): boolean => !areTags && row !== undefined && beginsComment(row.text.trim());
 
   const rows: Row[] = [];
   const comments: Row[] = [];
@@ -34,6 +35,11 @@ export function contentOf(lines: string[]): { rows: Row[]; comments: Row[] } {
     else rows.push(isBulleted ? { ...row, text: text.replace(BULLET, '') } : row);
   });
   return { rows, comments };
+}
+
+function beginsComment(text: string): boolean {
+  const firstCell = cellOf(text).split(/[,;\t]/)[0];
+  return COMMENT.test(text) && !isErrorValue(firstCell);
 }
 
 function unwrap(rows: Row[]): Row[] {

@@ -65,6 +65,7 @@ export function marginsOf({ rows, isDelimited }: Table, columns: Column[], word:
 
   const isFooter = (place: number): boolean => {
     const [row, cell] = [rows[place] as Row, wordAt(place)];
+    if (isNumber(cell) && row.cells.some(isLabel) && shareOf(word.values, isNumber) < 0.05 && !key?.dice) return true;
     if (key && (key.dice || !isDelimited || isNumbered(place))) return !isNumbered(place);
     const isApart = gapAfter(place - 1) > usualGap;
     const oddities = [isApart, isOdd(cell, caseOf), isOdd(cell, isSpaced), isOdd(cell, isLatin)].filter(Boolean).length;

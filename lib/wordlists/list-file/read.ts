@@ -1,5 +1,5 @@
 import { isDamaged, isUsable, LIST_LIMITS } from '../wordlist';
-import { cellOf, isNumber, isRoll } from './cell';
+import { asTyped, cellOf, isErrorValue, isNumber, isRoll, LETTER } from './cell';
 import { entriesOf, type FileEntry } from './entries';
 import { sampleOf, shareOf } from './sample';
 import { type Selection, type Sheet, sheetOf } from './sheet';
@@ -9,7 +9,7 @@ import { tableOf } from './table';
 export const UNFIT_MARK = '# Not fit for dice: entries of the original list are missing.';
 
 export interface Omission {
-  reason: 'notWords' | 'duplicate' | 'unusable' | 'damaged';
+  reason: 'notWords' | 'noValue' | 'duplicate' | 'unusable' | 'damaged';
   count: number;
   /** The first such line. */
   line: number;
@@ -38,8 +38,7 @@ export interface ListFile {
 
 /** Reads a word list as people publish and save them, as far as the table that its words are in. */
 export function openListFile(text: string): ListFile | Refusal {
-  // Marks of width and direction are invisible, and nobody would type them.
-  const visible = text.replaceAll('\x1a', '').replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g, '');
+  const visible = asTyped(text.replaceAll('\x1a', ''));
   const lines = visible.split(/\r\n?|[\n\u2028\u2029]/);
   const garbled = firstGarbledLine(lines);
   if (garbled !== -1) return { kind: 'undecodable', line: garbled + 1 };
@@ -60,10 +59,14 @@ export function listIn({ sheet, isMarkedUnfit }: ListFile, selection: Selection)
   const words = new Set<string>();
   const duplicates: FileEntry[] = [];
   const unusable: FileEntry[] = [];
+  const noValue: FileEntry[] = [];
+  // A formula that reads an empty cell gives 0. But some lists have numbers and symbols for words, 0 among them.
+  const isZeroAWord = entries.some(({ word }) => word !== '0' && !LETTER.test(word));
   for (const entry of entries) {
     const word = entry.word.normalize();
+    if (isErrorValue(word) || (word === '0' && !isZeroAWord)) noValue.push(entry);
     // A lone quote is half of a broken cell.
-    if (!isUsable(word) || /^"\p{L}+$|^\p{L}+"$/u.test(word)) unusable.push(entry);
+    else if (!isUsable(word) || /^"\p{L}+$|^\p{L}+"$/u.test(word)) unusable.push(entry);
     else if (words.size === words.add(word).size) duplicates.push(entry);
   }
   if (words.size > LIST_LIMITS.mostWords) return { kind: 'tooMany', count: words.size };
@@ -77,6 +80,7 @@ export function listIn({ sheet, isMarkedUnfit }: ListFile, selection: Selection)
       'notWords',
       notWords.map(({ line, text: word }) => ({ line, word })),
     ),
+    omission('noValue', noValue),
     omission('duplicate', duplicates),
     omission('unusable', unusable),
     omission(

@@ -12,32 +12,13 @@ import { Choice } from '../../parts/controls';
 import { OnePress } from '../../parts/Undoable';
 import { failureText } from '../../text/failure';
 import { megabytesText } from '../../text/figures';
-import { takeFile } from '../files';
+import { ENCODINGS, takeFile } from '../files';
 import { confirmChange } from '../undoable';
 import './lists.css';
 import { type Preview, previewFile, previewSelection } from './preview';
 import { isolated, Report } from './Report';
 import { TablePreview } from './TablePreview';
 import { WeakerDefault } from './WeakerDefault';
-
-const ENCODINGS = [
-  'utf-8',
-  'utf-16le',
-  'utf-16be',
-  'windows-1252',
-  'windows-1250',
-  'windows-1251',
-  'windows-1253',
-  'windows-1254',
-  'iso-8859-2',
-  'iso-8859-15',
-  'koi8-r',
-  'macintosh',
-  'shift_jis',
-  'euc-kr',
-  'gb18030',
-  'big5',
-];
 
 interface Import extends Preview {
   file: File;
@@ -119,7 +100,7 @@ export function ImportList({ preferences, change, imported }: Settings & { impor
       <div class="stack sample" role="status">
         {current && list && (
           <>
-            <Report name={current.file.name} list={list} />
+            <Report name={current.file.name} list={list} preferences={preferences} />
             {twin && <p class="warning">{t('alreadyImported', isolated(twin.name))}</p>}
             {isAdded && <p>{t('listAdded')}</p>}
           </>

@@ -1,22 +1,47 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { t } from '../../../extension/i18n';
+import type { Preferences } from '../../../extension/storage/schemas';
+import { recipeIn } from '../../../generator/recipe';
+import { filteredList } from '../../../generator/words/switches';
+import { recipeBits } from '../../../generator/words/word-plan';
 import type { ReadList } from '../../../wordlists/list-file/read';
+import { LIST_LIMITS, ownList, usableCount } from '../../../wordlists/wordlist';
 import { bitsEachText, wordsText } from '../../text/figures';
 
 /** A user's text in a sentence keeps its own direction, and leaves the sentence's alone. */
 export const isolated = (text: string): string => (/[^ -~]/.test(text) ? `\u2068${text}\u2069` : text);
 
+/** How many of the words a default phrase draws from. Its switches, separator and capitals each rule some out. */
+function countDrawable(words: string[], preferences: Preferences): number {
+  const [recipe, list] = [recipeIn(preferences), ownList('', words, false)];
+  // Another list takes the place of one that the switches leave too short.
+  if (usableCount(filteredList(list, recipe)) < LIST_LIMITS.fewestWords) return 0;
+  // One word with nothing else left to chance.
+  const capitals = recipe.capitals === 'coinFlip' ? 'each' : recipe.capitals;
+  return Math.round(2 ** recipeBits({ ...recipe, words: 1, capitals, digit: 'off', symbol: false }, list));
+}
+
+interface Props {
+  name: string;
+  list: ReadList;
+  preferences: Preferences;
+}
+
 /** How many words a file gives, some of them, and what was left out. */
-export function Report({ name, list }: { name: string; list: ReadList }): JSX.Element {
+export function Report({ name, list, preferences }: Props): JSX.Element {
   const { words, omissions, unfit, dice } = list;
+  const drawable = useMemo(() => countDrawable(words, preferences), [words, preferences]);
   // A wrong encoding shows in the words that are not ASCII.
   const accented = words.filter((word) => /[^ -~]/.test(word)).slice(0, 6);
   const samples = [...new Set([...words.slice(0, 6), ...accented])];
   return (
     <>
       <p class="import-summary">
-        <strong>{wordsText(words.length)}</strong> · {bitsEachText(words.length)} · <bdi>{name}</bdi>
+        <strong>{wordsText(words.length)}</strong> · {drawable > 0 && `${bitsEachText(drawable)} · `}
+        <bdi>{name}</bdi>
       </p>
+      {drawable < words.length && <p class={drawable > 0 ? 'muted' : 'warning'}>{t('drawnFromFewer', drawable)}</p>}
       <p class="preview" translate={false}>
         {[...samples, '…', words.at(-1)].map((word, place) => [place > 0 && '  ', <bdi key={place}>{word}</bdi>])}
       </p>
