@@ -54,6 +54,8 @@ class DiskGuard {
       const target = root === document ? window : root;
       for (const type of ['input', 'change', 'pointerdown', 'keydown', 'click', 'submit', 'pagehide'])
         target.addEventListener(type, (event) => this.#onEvent(event), true);
+      // And again after them, since a click may copy the phrase to another field.
+      target.addEventListener('click', () => this.#update());
     }
     this.#update();
   }

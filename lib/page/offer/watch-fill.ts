@@ -72,8 +72,9 @@ export function watchFill({ phrase, fill, field, readBack, keepable }: Watched, 
 
   function onPress(press: Press, { timeStamp }: Event): void {
     if (!fill.isInFirstField) return;
-    const isEcho = last?.press === 'sends' && timeStamp - last.time < SAME_SENDING_MS;
-    if (isEcho) return;
+    if (press !== 'other') answer?.listen(LISTEN_MS.sent);
+    // A submit event follows its click, and by then the page may have answered the click.
+    if (last?.press === 'sends' && timeStamp - last.time < SAME_SENDING_MS) return;
     last = { press, time: timeStamp };
     if (press === 'other') return;
     isSent ||= press === 'sends';
@@ -81,7 +82,6 @@ export function watchFill({ phrase, fill, field, readBack, keepable }: Watched, 
     const shown = answer?.rebase().flatMap(({ text, tone }) => (tone === 'error' ? [] : text)) ?? [];
     const seen = { account: findAccount(groupOf(field())), baseline: [...new Set([...baseline, ...shown])] };
     void report({ type: 'sent', id, page: pageTime(), isCertain: press === 'sends', ...seen });
-    answer?.listen(LISTEN_MS.sent);
   }
 
   function onBlur({ isTrusted, target }: Event): void {

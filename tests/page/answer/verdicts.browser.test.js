@@ -146,13 +146,15 @@ test.each(['meter-blocks-without-a-rule', 'checklist-after-typing'])(
 );
 
 test('a click that was aimed at a phrase does not fill the one that has taken its place', async () => {
+  // Both take one line, so that the button stays where it is.
+  await app.prefer({ mode: 'characters', length: 20 });
   const { page, card } = await app.offered(signUp());
   await pause(300);
   const first = await card.phrase();
   const { left, bottom } = await card.box();
   await page.mouse.move(left + 30, bottom - 25);
   await page.mouse.down();
-  await app.prefer({ words: 7 });
+  await app.prefer({ mode: 'characters', length: 21 });
   await until(async () => (await card.phrase()) !== first, 'another phrase');
   await page.mouse.up();
   await expect.poll(card.text).toContain('has just changed');
