@@ -101,7 +101,7 @@ function isNumberedAfter(second: HTMLInputElement, first: HTMLInputElement): boo
   return (['name', 'id'] as const).some(
     (key) =>
       /2\]?$/.test(second[key]) &&
-      says(second[key].toLowerCase().replace(/_/g, ' '), 'password') &&
+      says(second[key].toLowerCase().replace(/[_\d]/g, ' '), 'password') &&
       stem(second[key]) === stem(first[key]),
   );
 }

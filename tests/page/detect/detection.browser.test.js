@@ -60,6 +60,11 @@ test.each([
     `<ul class="tabs"><li class="active">New user</li><li>Groups</li></ul>${form(EMAIL, box('Password'), button('OK'))}`,
     'new',
   ],
+  [
+    'two numbered fields with unknown labels',
+    form(box('Tick', 'name="my_pw"'), box('Tock', 'name="my_pw2"')),
+    'new confirm',
+  ],
   ['two unlabelled fields', form(BARE, BARE), 'new confirm'],
   ['three unlabelled fields', form(BARE, BARE, BARE), 'current new confirm'],
   [
