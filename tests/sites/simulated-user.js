@@ -24,6 +24,9 @@ export async function simulateUser(app, site) {
   async function look() {
     const view = { text: await card.text(), buttons: await card.buttons() };
     const statements = readCard(view);
+    // An objection is to the phrase in the field, however late it comes.
+    const latest = attempts.at(-1);
+    if (latest && !latest.wasSent && view.text.includes(wording('after_objected'))) latest.wasObjectedTo = true;
     for (const statement of statements) {
       const subject = attempts.findLast(({ wasSent, wasObjectedTo }) => wasSent || wasObjectedTo);
       if (!subject) throw new Error(`The card speaks of an answer before any phrase is sent: ${view.text}`);
@@ -114,7 +117,6 @@ export async function simulateUser(app, site) {
         attempts.push(attempt);
 
         await pause(GLANCE);
-        attempt.wasObjectedTo = await tellsOfObjection();
         await look();
         if (!attempt.wasObjectedTo) await send(scenario, attempt);
         attempt.statements.push(readRecent(await listRecent(), phrase));
