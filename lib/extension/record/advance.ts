@@ -100,8 +100,11 @@ function end(fill: Fill, kind: (typeof ENDINGS)[number]): Fill {
 
 function send(fill: Fill, { page, isCertain, ...form }: Extract<Report, { type: 'sent' }>, time: number): Fill {
   const { kind } = fill.outcome;
-  if (['accepted', ...ENDINGS].includes(kind)) return fill;
   const deadline = time + LEADS_ON_MS.pressed;
+  // The form may have gone only to make room for its next step.
+  if (kind === 'accepted')
+    return isCertain && fill.sending ? { ...fill, sending: { ...fill.sending, deadline } } : fill;
+  if (ENDINGS.some((ending) => ending === kind)) return fill;
   // A doubtful press after a sending may confirm it, as in a dialog. What has been heard stands until more is.
   const earlier = isCertain || kind === 'filled' ? undefined : fill.sending;
   return {
@@ -135,7 +138,10 @@ function hear(fill: Fill, event: Judged, time: number): Fill {
   const answers = sending.answeringPage ? page === sending.answeringPage : isLater || page === sending.page;
   // What stands on a page when the user comes back may be the answer to what they have typed since.
   const isOpen = moment !== 'returned' || weigh(outcome) <= 1;
-  if (!answers || !isOpen) return fill;
+  if (outcome.kind === 'accepted' && moment === 'returned') return { ...fill, sending: { ...sending, deadline: time } };
+  // A page that stays open has errors of its own later, such as a lost connection.
+  const isUnrelated = outcome.kind === 'accepted' && verdict.kind === 'heldUp' && !isLater && time > sending.deadline;
+  if (!answers || !isOpen || isUnrelated) return fill;
   const waiting = { ...sending, deadline: Math.min(sending.deadline, isLater ? Infinity : time + findWait(event)) };
   // An error that the user may have put right no longer holds once the form is gone.
   if (sending.mayBeRepeated && outcome.kind === 'heldUp' && verdict.kind === 'accepted' && moment === 'quiet')

@@ -76,7 +76,8 @@ export function watchFill({ phrase, fill, field, readBack, keepable }: Watched, 
     // A submit event follows its click, and by then the page may have answered the click.
     if (last?.press === 'sends' && timeStamp - last.time < SAME_SENDING_MS) return;
     last = { press, time: timeStamp };
-    if (press === 'other') return;
+    // A form that has been sent and put away still holds its phrase.
+    if (press === 'other' || (press === 'maySend' && isSent && !isVisible(field()))) return;
     isSent ||= press === 'sends';
     // An error that the form showed before it was sent may be the reason that it is not taken.
     const shown = answer?.rebase().flatMap(({ text, tone }) => (tone === 'error' ? [] : text)) ?? [];

@@ -72,6 +72,22 @@ test.each([
     [fill(), send(), hear(ABSENCE, { page: 0 }), hear(HELD_UP, { page: 9000 })],
     'heldUp',
   ],
+  [
+    'no form, a return to it and a lost connection',
+    [
+      fill(),
+      send(),
+      hear(ABSENCE, { page: 0 }),
+      hear(UNKNOWN, { page: 0, moment: 'returned' }),
+      hear(HELD_UP, { page: 0 }),
+    ],
+    'accepted',
+  ],
+  [
+    'a spinner and an error in its place',
+    [fill(), send(), hear(ABSENCE, { page: 0 }), hear(HELD_UP, { page: 0 })],
+    'heldUp',
+  ],
   ['a form that is gone for a moment', [fill(), send(), hear(ABSENCE, { moment: 'changed' })], 'sent'],
   ['a slow server', [fill(), send(), hear(UNKNOWN, SAME_PAGE)], 'sent'],
   [
