@@ -54,11 +54,23 @@ export function describe(input: HTMLInputElement): Description {
   );
   const tokens = readAutocomplete(input).toLowerCase().split(/\s+/);
   return {
-    label: asWords(label),
+    label: withoutSharedTopic(asWords(label), input),
     names: asWords(names.join(' ')),
     autocomplete: tokens.filter((token) => !SCOPE.test(token)).join(' '),
     scope: tokens.filter((token) => SCOPE.test(token)).join(' '),
   };
+}
+
+/** "Identity verification password" under "Identity verification user" confirms nothing: those words name the part of the form. */
+function withoutSharedTopic(label: string, input: HTMLInputElement): string {
+  if (!input.form || !says(label, 'confirm')) return label;
+  const inputs = [...input.form.querySelectorAll('input')];
+  const earlier = inputs.slice(0, Math.max(0, inputs.indexOf(input)));
+  const above = earlier.at(-1);
+  if (above?.type !== 'text' || earlier.some(mayHoldPassword)) return label;
+  const [own, other] = [label.split(' '), asWords(readLabel(above)).split(' ')];
+  const shared = own.findIndex((word, at) => word !== other[at]);
+  return shared > 1 ? own.slice(shared).join(' ') : label;
 }
 
 /** The text just before an unlabelled field, as in a table's first column. */

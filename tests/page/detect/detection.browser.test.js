@@ -65,6 +65,11 @@ test.each([
     form(box('Tick', 'name="my_pw"'), box('Tock', 'name="my_pw2"')),
     'new confirm',
   ],
+  [
+    'a word for confirming that names the part of the form',
+    form('<label>Identity verification user <input></label>', box('Identity verification password'), button('Create')),
+    'new',
+  ],
   ['two unlabelled fields', form(BARE, BARE), 'new confirm'],
   ['three unlabelled fields', form(BARE, BARE, BARE), 'current new confirm'],
   [
