@@ -58,7 +58,9 @@ export function namingClauses(label: string): string[] {
 export function claimIn(label: string): Claim | undefined {
   const words = namingClauses(label).join(',');
   if (placeOf('current', words) < placeOf('new', words)) return 'current';
-  return says(words, 'confirm') ? 'confirm' : says(words, 'new') ? 'new' : undefined;
+  // Many languages write their prefix for "again" both with a hyphen and without.
+  const spellings = `${words},${words.replace(/\b(re|ri) /g, '$1')}`;
+  return says(spellings, 'confirm') ? 'confirm' : says(words, 'new') ? 'new' : undefined;
 }
 
 /** 1 for words of signing up or changing a password, -1 for words of signing in, 0 for both or neither. */

@@ -70,6 +70,11 @@ test.each([
     form('<label>Identity verification user <input></label>', box('Identity verification password'), button('Create')),
     'new',
   ],
+  [
+    'a hyphen in the word for repeating',
+    `<form lang="it">${box('Inserisci')}${box('Re-inserisci')}${box('Genera password')}</form>`,
+    'new confirm current',
+  ],
   ['two unlabelled fields', form(BARE, BARE), 'new confirm'],
   ['three unlabelled fields', form(BARE, BARE, BARE), 'current new confirm'],
   [
