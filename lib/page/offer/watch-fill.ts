@@ -72,12 +72,13 @@ export function watchFill({ phrase, fill, field, readBack, keepable }: Watched, 
 
   function onPress(press: Press, { timeStamp }: Event): void {
     if (!fill.isInFirstField) return;
+    // A form that has been sent and put away still holds its phrase.
+    if (press === 'maySend' && isSent && !isVisible(field())) return;
     if (press !== 'other') answer?.listen(LISTEN_MS.sent);
     // A submit event follows its click, and by then the page may have answered the click.
     if (last?.press === 'sends' && timeStamp - last.time < SAME_SENDING_MS) return;
     last = { press, time: timeStamp };
-    // A form that has been sent and put away still holds its phrase.
-    if (press === 'other' || (press === 'maySend' && isSent && !isVisible(field()))) return;
+    if (press === 'other') return;
     isSent ||= press === 'sends';
     // An error that the form showed before it was sent may be the reason that it is not taken.
     const shown = answer?.rebase().flatMap(({ text, tone }) => (tone === 'error' ? [] : text)) ?? [];
