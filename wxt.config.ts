@@ -15,6 +15,7 @@ const BUNDLED = [
   '@floating-ui/dom',
   '@eslint-community/regexpp',
   'papaparse',
+  'json5',
   'tldts',
   'uqr',
   'tldts-core',

@@ -40,6 +40,7 @@ test.each([
   ['a title', `Animals\n\n${PLAIN}`],
   ['prose around plain words', `A list for dice.\n=====\n${PLAIN}\n\nMade in 2020, free to use.`],
   ['prose around numbered words', `216 words for three dice\nRoll Word\n${NUMBERED}\n2020 was the year it was made`],
+  ['a count that looks like a roll', `216 words\n${NUMBERED}`],
   [
     'a PGP wrapper',
     `-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA1\n\n${PLAIN}\n-----BEGIN PGP SIGNATURE-----\n\niQCV\n=c65y\n-----END PGP SIGNATURE-----`,

@@ -42,6 +42,8 @@ describe.each([
     ['definitions under unknown names', `thing,about\n${rows((word, at) => `${word},one of ${at} such things`)}`],
     ['times and addresses first', `When,Who,What\n${rows((word, at) => `1/2/2020 10:30:00,p${at}@a.example,${word}`)}`],
     ['a tuple in Python', `WORDS = (\n${rows((word) => `    '${word}',`)}\n)`],
+    ['comments in Python', `WORDS = [\n    # Mine\n${rows((word, at) => `    "${word}",  # number ${at}`)}\n]`],
+    ['numbers for keys', `words = {\n${rows((word, at) => `  ${at}: '${word}',`)}\n}`],
     ['bullets', `---\nwords:\n${rows((word) => `  - ${word}`)}`],
     ['an indent', rows((word) => `\t${word}`)],
     ['notes on few rows', `Thing,Why\n${rows((word, at) => (at % 9 === 4 ? `${word},seen on day ${at}` : word))}`],

@@ -15,7 +15,7 @@ export function asTyped(text: string): string {
   return text.replace(INVISIBLE, '').replace(/\p{Zs}/gu, ' ');
 }
 
-export function cellOf(text: string): string {
+export function toCell(text: string): string {
   return text.trim().slice(0, LONGEST_CELL);
 }
 
@@ -24,7 +24,7 @@ export function isErrorValue(cell = ''): boolean {
 }
 
 /** `11111`, `1-1-1-1-1`, `17.`, and what spreadsheets make of them: `11,111`, `11111.0`, `1.1111E+04`, `'11111`. */
-export function digitsOf(cell = ''): string | undefined {
+export function readDigits(cell = ''): string | undefined {
   if (/^\d+$/.test(cell)) return cell;
   const plain = cell
     .normalize('NFKC')
@@ -46,14 +46,14 @@ export function isLabel(cell = ''): boolean {
   return /\p{L}|^#$/u.test(cell) && !isNumber(cell) && !NO_VALUE.test(cell) && !isErrorValue(cell);
 }
 
-export function wordsIn(cell: string): number {
+export function countWords(cell: string): number {
   return cell.split(/\s+/).length;
 }
 
 /** A sentence, a caption or an address, where `ice cream`, `St. Louis` and `cc:` are entries. */
 export function isProse(cell: string): boolean {
   if (!/\s|:\/|^\p{Lu}.*:$/u.test(cell)) return false;
-  const words = wordsIn(cell);
+  const words = countWords(cell);
   return (
     words > 4 || /:\/\/|©|\p{L}[\s\d]*:(?:\s|$)|\s=\s/u.test(cell) || (words > 1 && /\p{Ll}{3}[.!?]$|\d\.$/u.test(cell))
   );

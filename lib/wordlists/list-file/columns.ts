@@ -1,7 +1,7 @@
-import { digitsOf, isLabel, isNumber, isProse, isRoll, LETTER, wordsIn } from './cell';
+import { countWords, isLabel, isNumber, isProse, isRoll, LETTER, readDigits } from './cell';
 import { nameRank } from './column-names';
 import type { Row } from './lines';
-import { blockOf, commonest, distinctShare, sampleOf, shareOf } from './sample';
+import { commonest, distinctShare, middleSample, share, spreadSample } from './sample';
 import { MOST_COLUMNS } from './table';
 
 /** What one column holds, told from a sample of its cells. */
@@ -23,43 +23,36 @@ export interface Column {
 const TOP = 12;
 
 /** The columns that hold anything. */
-export function columnsOf(rows: Row[]): Column[] {
-  const [sample, block] = [[...new Set([...rows.slice(0, TOP), ...sampleOf(rows)])], blockOf(rows)];
+export function describeColumns(rows: Row[]): Column[] {
+  const [sample, block] = [[...new Set([...rows.slice(0, TOP), ...spreadSample(rows)])], middleSample(rows)];
   const width = Math.min(Math.max(0, ...sample.map(({ cells }) => cells.length)), MOST_COLUMNS);
   return Array.from({ length: width }, (_, place): Column => {
     const valuesIn = (some: Row[]): string[] => some.map(({ cells }) => cells[place] ?? '').filter(Boolean);
     const values = valuesIn(sample);
     const filled = values.length / sample.length;
     const distinct = Math.max(distinctShare(valuesIn(block)), distinctShare(values) / 2);
-    const isNumeric = shareOf(values, isNumber) > 0.6;
-    const likeness = values.reduce((sum, cell) => sum + likenessOf(cell), 0) / values.length;
+    const isNumeric = share(values, isNumber) > 0.6;
+    const likeness = values.reduce((sum, cell) => sum + rateAsWord(cell), 0) / values.length;
     const dice = isNumeric && filled > 0.5 && distinct > 0.4 ? diceIn(values) : undefined;
-    return {
-      place,
-      values,
-      filled,
-      distinct,
-      isNumeric,
-      dice,
-      wordiness: isNumeric ? 0 : filled * distinct * likeness,
-    };
+    const wordiness = isNumeric ? 0 : filled * distinct * likeness;
+    return { place, values, filled, distinct, isNumeric, dice, wordiness };
   }).filter(({ values }) => values.length > 0);
 }
 
-function likenessOf(cell: string): number {
+function rateAsWord(cell: string): number {
   if (isProse(cell)) return 0.05;
   if (!LETTER.test(cell)) return 0.3;
   // Digits mark a code or a key, and slashes or brackets a pronunciation.
   const plainness = /^[\p{L}\p{M}\s'’-]+$/u.test(cell) && !/[ˈˌː]/.test(cell) ? 1 : 0.7;
-  return plainness / (1 + (wordsIn(cell) - 1) / 2);
+  return plainness / (1 + (countWords(cell) - 1) / 2);
 }
 
 function diceIn(cells: string[]): number | undefined {
-  const numbers = cells.flatMap((cell) => digitsOf(cell) ?? []);
+  const numbers = cells.flatMap((cell) => readDigits(cell) ?? []);
   const dice = commonest(numbers.map(({ length }) => length)) ?? 0;
   // A score such as 3.45 has the same digits.
-  const areScores = shareOf(cells, (cell) => /^\d[.,]\d\d?$/.test(cell)) > 0.5;
-  const areRolls = shareOf(numbers, (number) => isRoll(number, dice)) > 0.9;
+  const areScores = share(cells, (cell) => /^\d[.,]\d\d?$/.test(cell)) > 0.5;
+  const areRolls = share(numbers, (number) => isRoll(number, dice)) > 0.9;
   return dice > 1 && areRolls && !areScores ? dice : undefined;
 }
 
@@ -72,17 +65,17 @@ export function namesColumn({ cells }: Row, { place, values }: Column): boolean 
 }
 
 /** The column that is headed "word", or else the first that looks about as much like words as any. */
-export function wordColumnOf(rows: Row[], columns: Column[]): Column | undefined {
-  const numeric = columns.filter(({ isNumeric, filled }) => isNumeric && filled > 0.5);
-  const namesIn = (row: Row, place: number): number => {
-    const labels = numeric.filter((column) => isLabel(row.cells[column.place])).length;
-    const names = columns.filter((column) => namesColumn(row, column)).length;
-    const isData = numeric.length > 0 && numeric.every((column) => isNumber(row.cells[column.place]));
-    return isData || names === 0 || (place > 0 && names + labels < 2) ? 0 : names + labels;
+export function findWordColumn(rows: Row[], columns: Column[]): Column | undefined {
+  const namesColumns = (row: Row, index: number): boolean => {
+    const names = columns.filter((column) =>
+      column.isNumeric ? isLabel(row.cells[column.place]) : namesColumn(row, column),
+    );
+    return (
+      !columns.some(({ isNumeric, place }) => isNumeric && isNumber(row.cells[place])) &&
+      names.length > (index === 0 ? 0 : 1)
+    );
   };
-  const counts = rows.slice(0, TOP).map(namesIn);
-  const heading = Math.max(...counts) > 0 ? rows[counts.indexOf(Math.max(...counts))] : undefined;
-
+  const heading = rows.slice(0, TOP).findLast(namesColumns);
   const scores = columns.map(({ place, wordiness }, index) => {
     const rank = nameRank(heading?.cells[place]);
     const followsRoll = columns[index - 1]?.dice !== undefined;

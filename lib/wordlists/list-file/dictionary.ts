@@ -1,6 +1,6 @@
-import { cellOf } from './cell';
+import { toCell } from './cell';
 import type { Row } from './lines';
-import { sampleOf, shareOf } from './sample';
+import { share, spreadSample } from './sample';
 
 const FLAGGED = /^[^\s/,;]+\/[^\s/]+(?:\s|$)/;
 const COUNT = /^(\d+)\s*(?:$|#|\t\D)/;
@@ -11,17 +11,17 @@ const COUNT = /^(\d+)\s*(?:$|#|\t\D)/;
  */
 export function dictionaryRows(rows: Row[]): Row[] | undefined {
   const [count, next] = rows.slice(0, 2).map(({ text }) => COUNT.exec(text.trim())?.[1]);
-  const sample = sampleOf(rows).map(({ text }) => cellOf(text));
-  const flagged = shareOf(sample, (text) => FLAGGED.test(text) && !text.includes('://'));
+  const sample = spreadSample(rows).map(({ text }) => toCell(text));
+  const flagged = share(sample, (text) => FLAGGED.test(text) && !text.includes('://'));
   const isCounted =
     count !== undefined &&
-    shareOf(sample, (text) => /^\d/.test(text)) < 0.5 &&
+    share(sample, (text) => /^\d/.test(text)) < 0.5 &&
     (flagged > 0.05 || (next === undefined && Math.abs(Number(count) / (rows.length - 1) - 1) < 0.1));
-  if (!isCounted && shareOf(sample, (text) => /^[^\s/,;]+\/[^\s/\p{Ll}]+$/u.test(text)) < 0.3) return undefined;
+  if (!isCounted && share(sample, (text) => /^[^\s/,;]+\/[^\s/\p{Ll}]+$/u.test(text)) < 0.3) return undefined;
   // An indented line is a comment, and so is one that begins with a slash.
   const entries = rows.slice(isCounted ? 1 : 0).filter(({ text }) => !/^[\s/]/.test(text));
   return entries.map((row) => {
-    const [entry = ''] = cellOf(row.text).split(/\t|\s(?:\w\w:|#|\[)/);
+    const [entry = ''] = toCell(row.text).split(/\t|\s(?:\w\w:|#|\[)/);
     const [word = '', ...flags] = entry.split(/(?<!\\)\//);
     return { ...row, cells: [word.replaceAll('\\/', '/').trim(), flags.join('/').trim()] };
   });

@@ -1,4 +1,4 @@
-import { digitsOf, isErrorValue, isProse } from './cell';
+import { isErrorValue, isProse, readDigits } from './cell';
 import type { Row } from './lines';
 import type { Selection, Sheet } from './sheet';
 
@@ -21,7 +21,10 @@ export interface Found {
 const REMARK = /\s(?:#.*|\(.*\))$/;
 
 /** The words in the selected column, in the order of the file. */
-export function entriesOf({ rows, columns, key, needsKey, isLoose }: Sheet, { column, hasHeading }: Selection): Found {
+export function readEntries(
+  { rows, columns, key, needsKey, isLoose }: Sheet,
+  { column, hasHeading }: Selection,
+): Found {
   const rolled = new Set(columns.filter(({ dice }) => dice).map(({ place }) => place));
   const numeric = new Set(columns.filter(({ isNumeric }) => isNumeric).map(({ place }) => place));
   // A printed list has several rolls and words side by side.
@@ -40,13 +43,13 @@ export function entriesOf({ rows, columns, key, needsKey, isLoose }: Sheet, { co
     const count = found.entries.length;
     // A long table may repeat its heading on each page. A lone `word` further down is a word.
     const isHeading = text === heading?.text && cells.filter(Boolean).length > 1;
-    const number = needsKey ? digitsOf(cells[key?.place ?? 0]) : undefined;
+    const number = needsKey ? readDigits(cells[key?.place ?? 0]) : undefined;
     if (!isHeading && (!needsKey || number || row === rows[0]))
       for (const place of placesIn(row)) {
         const cell = cells[place] ?? '';
         const word = isLoose ? cell.replace(REMARK, '').trimEnd() : cell;
         if (word && !(isLoose && isProse(word)))
-          found.entries.push({ line, word, roll: isPaired ? digitsOf(cells[place - 1]) : number });
+          found.entries.push({ line, word, roll: isPaired ? readDigits(cells[place - 1]) : number });
       }
     if (found.entries.length === count) found.skipped.push(row);
   }

@@ -1,8 +1,10 @@
+// The package's browser build carries polyfills that call `Function`.
+import parseJson5 from 'json5/lib/parse.js';
 import { LIST_LIMITS } from '../wordlist';
-import { asTyped, cellOf } from './cell';
+import { asTyped, toCell } from './cell';
 import { nameRank } from './column-names';
 import type { Row } from './lines';
-import { sampleOf } from './sample';
+import { spreadSample } from './sample';
 
 interface Records {
   rows: unknown[][];
@@ -12,21 +14,24 @@ interface Records {
 
 /** A bracket with a quoted text, a key or a further bracket after it, at the start of a line or of a program's value. */
 const OPENING =
-  /(?:^|=|\bdefault|\breturn)[ \t]{0,40}(?:\[\]string)?(?=(?:[[{]|(?<== ?)\()\s*(?:["'[{]|\w+\s*:|\/[/*]))/m;
-/** Quoted texts, comments, keys without quotes, line ends, and a comma with nothing after it. */
-const TOKEN =
-  /"(?:[^"\\\n]|\\.){0,20000}"?|'(?:[^'\\\n]|\\.){0,20000}'?|(?:\/\/|#).*|\/\*[\s\S]*?(?:\*\/|$)|[\w$]+(?: *:)?|\n|,(?=\s*[\]})])/g;
+  /(?:^|=|\bdefault|\breturn)[ \t]{0,40}(?:\[\]string)?(?=(?:[[{]|(?<== ?)\()\s*(?:["'[{]|\w+\s*:|\/[/*]|# ))/m;
 const MOST_FIELDS = 50;
 const DEEPEST = 6;
 
 const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
+function parse(source: string): unknown {
+  // Other languages have `#` before a comment, numbers for keys, and other brackets around an array.
+  const program = source.replace(/^[ \t]*#.*|(?<=["'],) +# .*/gm, '').replace(/([{,]\s*)(\d+): /g, '$1"$2": ');
+  const jsonLines = `[${source.replaceAll('}\n{', '},{')}]`;
+  for (const text of [source, jsonLines, program, `[${program.slice(1, -1)}]`]) {
+    try {
+      return parseJson5(text);
+    } catch {
+      // The next reading may fit.
+    }
   }
+  return undefined;
 }
 
 /**
@@ -37,20 +42,20 @@ export function jsonRows(text: string): { rows: Row[]; hasHeading?: boolean } | 
   const opening = OPENING.exec(text.slice(0, 5000));
   if (!opening) return undefined;
   const start = opening.index + opening[0].length;
-  const before = text.slice(0, start);
   const end = Math.max(...[...(text[start] === '(' ? ')' : ']}')].map((closer) => text.lastIndexOf(closer))) + 1;
-  const { json, lines } = asJson(text.slice(start, end), before.split('\n').length);
-  const value = parsed(json) ?? parsed(`[${json.replaceAll('}\n{', '},{')}]`) ?? parsed(`[${json.slice(1, -1)}]`);
+  const value = parse(text.slice(start, end));
   const { rows, keys } = recordsIn(value, 0);
   // Brackets are words in some lists, and a list's preface may hold a line of JSON.
   const isWhole = end - start > text.length / 2;
-  if (rows.length === 0 || !isWhole) return before.trim() === '' && (isWhole || end === 0) ? 'broken' : undefined;
+  if (rows.length === 0 || !isWhole)
+    return text.slice(0, start).trim() === '' && (isWhole || end === 0) ? 'broken' : undefined;
 
+  const lines = locateQuoted(text);
   let line = 1;
   const table = [...(keys ? [keys] : []), ...rows].map((values): Row => {
     const known = values === keys ? undefined : values.find((cell) => lines.has(cell as string));
     line = lines.get(known as string)?.pop() ?? line;
-    const cells = values.map((cell) => (isNested(cell) ? '' : cellOf(asTyped(String(cell ?? '')))));
+    const cells = values.map((cell) => (isNested(cell) ? '' : toCell(asTyped(String(cell ?? '')))));
     return { line, text: cells.join(' '), cells };
   });
   // An array of arrays may begin with the names of its columns, as a spreadsheet does.
@@ -58,22 +63,15 @@ export function jsonRows(text: string): { rows: Row[]; hasHeading?: boolean } | 
   return { rows: table, hasHeading: mayBeHeaded ? undefined : keys !== undefined };
 }
 
-/** The source in JSON's own spelling, and for each text in it the lines that it stands on, the last first. */
-function asJson(source: string, firstLine: number): { json: string; lines: Map<string, number[]> } {
-  const lines = new Map<string, number[]>();
-  let line = firstLine;
-  const json = source.replace(TOKEN, (token) => {
-    if (token === '\n') line++;
-    if (/^[,/#]/.test(token)) return '';
-    if (!/^["']/.test(token)) return token.endsWith(':') ? `"${token.slice(0, -1).trim()}":` : token;
-    const inner = token.slice(1, -1);
-    const quoted = `"${inner.replace(/\\.|"/g, (part) => ({ '"': '\\"', "\\'": "'" })[part] ?? part)}"`;
-    const value = inner.includes('\\') ? String(parsed(quoted)) : inner;
-    if (lines.get(value)?.push(line) === undefined) lines.set(value, [line]);
-    return quoted;
-  });
-  for (const found of lines.values()) found.reverse();
-  return { json, lines };
+/** For each quoted text, the lines that it stands on, the last first. */
+function locateQuoted(text: string): Map<string, number[]> {
+  const found = new Map<string, number[]>();
+  for (const [place, line] of [...text.split('\n').entries()].reverse())
+    for (const [, , quoted = ''] of line.matchAll(/(["'])(.*?)\1/g)) {
+      if (!found.has(quoted)) found.set(quoted, []);
+      found.get(quoted)?.push(place + 1);
+    }
+  return found;
 }
 
 function recordsIn(value: unknown, depth: number): Records {
@@ -84,13 +82,13 @@ function recordsIn(value: unknown, depth: number): Records {
     const inner = listAmong(value, depth);
     if (inner.rows.length >= LIST_LIMITS.fewestWords) return inner;
   }
-  const objects = sampleOf(items).filter((item) => isNested(item) && !Array.isArray(item));
+  const objects = spreadSample(items).filter((item) => isNested(item) && !Array.isArray(item));
   const keys = [...new Set(objects.flatMap((item) => Object.keys(item)))].slice(0, MOST_FIELDS);
-  const fieldsOf = (item: unknown): unknown[] => {
+  const listFields = (item: unknown): unknown[] => {
     if (!isNested(item)) return [item];
     return Array.isArray(item) ? item : keys.map((key) => (item as Record<string, unknown>)[key]);
   };
-  const rows = Object.entries(value).map(([key, item]) => (isKeyed ? [key, ...fieldsOf(item)] : fieldsOf(item)));
+  const rows = Object.entries(value).map(([key, item]) => (isKeyed ? [key, ...listFields(item)] : listFields(item)));
   return { rows, keys: keys.length > 0 ? [...(isKeyed ? [''] : []), ...keys] : undefined };
 }
 

@@ -1,5 +1,5 @@
-import { cellOf, isErrorValue } from './cell';
-import { sampleOf, shareOf } from './sample';
+import { isErrorValue, toCell } from './cell';
+import { share, spreadSample } from './sample';
 
 export interface Row {
   /** Its line in the file, from 1. */
@@ -17,10 +17,10 @@ const BULLET = /^[-*•+]\s+(?=\S)/;
 const TALLEST_CELL = 30;
 
 /** The lines with something on them, outside any PGP armour, and apart from them the comments. None has cells yet. */
-export function contentOf(lines: string[]): { rows: Row[]; comments: Row[] } {
+export function separateComments(lines: string[]): { rows: Row[]; comments: Row[] } {
   const all = joinTallCells(unwrap(lines.map((text, place) => ({ line: place + 1, text, cells: [] }))));
   const filled = all.filter(({ text }) => text.trim() !== '' && !/^(?:"?sep=."?|"")$/.test(text));
-  const most = (pattern: RegExp): boolean => shareOf(sampleOf(filled), ({ text }) => pattern.test(text.trim())) > 0.6;
+  const most = (pattern: RegExp): boolean => share(spreadSample(filled), ({ text }) => pattern.test(text.trim())) > 0.6;
   const [areTags, isBulleted] = [most(/^#\S+$/), most(BULLET)];
   const isComment = (row: Row | undefined): boolean => !areTags && row !== undefined && beginsComment(row.text.trim());
 
@@ -38,7 +38,7 @@ export function contentOf(lines: string[]): { rows: Row[]; comments: Row[] } {
 }
 
 function beginsComment(text: string): boolean {
-  const firstCell = cellOf(text).split(/[,;\t]/)[0];
+  const firstCell = toCell(text).split(/[,;\t]/)[0];
   return COMMENT.test(text) && !isErrorValue(firstCell);
 }
 

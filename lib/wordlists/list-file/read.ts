@@ -1,9 +1,9 @@
 import { isDamaged, isUsable, LIST_LIMITS } from '../wordlist';
-import { asTyped, cellOf, isErrorValue, isNumber, isRoll, LETTER } from './cell';
-import { entriesOf, type FileEntry } from './entries';
-import { sampleOf, shareOf } from './sample';
-import { type Selection, type Sheet, sheetOf } from './sheet';
-import { tableOf } from './table';
+import { asTyped, isErrorValue, isNumber, isRoll, LETTER, toCell } from './cell';
+import { type FileEntry, readEntries } from './entries';
+import { share, spreadSample } from './sample';
+import { type Selection, type Sheet, toSheet } from './sheet';
+import { readTable } from './table';
 
 /** The first line of an exported list that has lost entries, since its words alone no longer show that. */
 export const UNFIT_MARK = '# Not fit for dice: entries of the original list are missing.';
@@ -42,53 +42,47 @@ export function openListFile(text: string): ListFile | Refusal {
   const lines = visible.split(/\r\n?|[\n\u2028\u2029]/);
   const garbled = firstGarbledLine(lines);
   if (garbled !== -1) return { kind: 'undecodable', line: garbled + 1 };
-  const table = tableOf(lines);
+  const table = readTable(lines);
   if ('kind' in table) return table;
-  return { kind: 'file', sheet: sheetOf(table), isMarkedUnfit: table.comments[0]?.text.includes(UNFIT_MARK) ?? false };
+  return { kind: 'file', sheet: toSheet(table), isMarkedUnfit: table.comments[0]?.text.includes(UNFIT_MARK) ?? false };
 }
 
 /** The list that a selection gives. A numbered one comes out in dice order. */
 export function listIn({ sheet, isMarkedUnfit }: ListFile, selection: Selection): ReadList | Refusal {
   if (sheet.unclear && selection === sheet.guess) return { kind: 'unclear', line: sheet.unclear.line };
-  const { entries, skipped, dice } = entriesOf(sheet, selection);
+  const { entries, skipped, dice } = readEntries(sheet, selection);
   const [first] = entries;
-  if (first && shareOf(sampleOf(entries), ({ word }) => isNumber(word)) > 0.9)
+  if (first && share(spreadSample(entries), ({ word }) => isNumber(word)) > 0.9)
     return { kind: 'numbersOnly', line: first.line };
   if (dice) entries.sort((a, b) => Number(a.roll ?? 0) - Number(b.roll ?? 0));
 
   const words = new Set<string>();
-  const duplicates: FileEntry[] = [];
-  const unusable: FileEntry[] = [];
-  const noValue: FileEntry[] = [];
+  const notWords = [...sheet.skipped, ...skipped].sort((a, b) => a.line - b.line);
+  const omitted: Record<Omission['reason'], FileEntry[]> = {
+    notWords: notWords.map(({ line, text }) => ({ line, word: text })),
+    noValue: [],
+    duplicate: [],
+    unusable: [],
+    damaged: entries.filter(({ word }) => isDamaged(word)),
+  };
   // A formula that reads an empty cell gives 0. But some lists have numbers and symbols for words, 0 among them.
   const isZeroAWord = entries.some(({ word }) => word !== '0' && !LETTER.test(word));
   for (const entry of entries) {
     const word = entry.word.normalize();
-    if (isErrorValue(word) || (word === '0' && !isZeroAWord)) noValue.push(entry);
+    if (isErrorValue(word) || (word === '0' && !isZeroAWord)) omitted.noValue.push(entry);
     // A lone quote is half of a broken cell.
-    else if (!isUsable(word) || /^"\p{L}+$|^\p{L}+"$/u.test(word)) unusable.push(entry);
-    else if (words.size === words.add(word).size) duplicates.push(entry);
+    else if (!isUsable(word) || /^"\p{L}+$|^\p{L}+"$/u.test(word)) omitted.unusable.push(entry);
+    else if (words.size === words.add(word).size) omitted.duplicate.push(entry);
   }
   if (words.size > LIST_LIMITS.mostWords) return { kind: 'tooMany', count: words.size };
   if (words.size < LIST_LIMITS.fewestWords) return { kind: 'tooFew', count: words.size };
 
   // With or without numbers, an entry that is left out moves every later word to another roll.
   const isWhole = !isMarkedUnfit && entries.length === words.size && (!dice || hasEveryRoll(entries, dice));
-  const notWords = [...sheet.skipped, ...skipped].sort((a, b) => a.line - b.line);
-  const omissions = [
-    omission(
-      'notWords',
-      notWords.map(({ line, text: word }) => ({ line, word })),
-    ),
-    omission('noValue', noValue),
-    omission('duplicate', duplicates),
-    omission('unusable', unusable),
-    omission(
-      'damaged',
-      entries.filter(({ word }) => isDamaged(word)),
-    ),
-  ].filter(({ count }) => count > 0);
-  const unfit = isWhole ? undefined : duplicates.length > 0 ? 'duplicates' : 'gaps';
+  const omissions = Object.entries(omitted).flatMap(([reason, [one, ...more]]) =>
+    one ? ({ reason, count: more.length + 1, line: one.line, text: toCell(one.word).slice(0, 40) } as Omission) : [],
+  );
+  const unfit = isWhole ? undefined : omitted.duplicate.length > 0 ? 'duplicates' : 'gaps';
   return { kind: 'list', words: [...words], unfit, dice, omissions };
 }
 
@@ -109,15 +103,6 @@ function hasEveryRoll(entries: FileEntry[], dice: number): boolean {
  */
 function firstGarbledLine(lines: string[]): number {
   const beyondAscii = lines.filter((line) => /\P{ASCII}/u.test(line));
-  const wrongEncoding = shareOf(beyondAscii, isDamaged) >= 0.1;
+  const wrongEncoding = share(beyondAscii, isDamaged) >= 0.1;
   return lines.findIndex((line) => /[^\t\f\P{Cc}]/u.test(line) || (wrongEncoding && isDamaged(line)));
-}
-
-function omission(reason: Omission['reason'], entries: FileEntry[]): Omission {
-  return {
-    reason,
-    count: entries.length,
-    line: entries[0]?.line ?? 0,
-    text: cellOf(entries[0]?.word ?? '').slice(0, 40),
-  };
 }

@@ -2,18 +2,18 @@
 const SAMPLE = 400;
 
 /** Items spread over the whole length. */
-export function sampleOf<Item>(items: Item[]): Item[] {
+export function spreadSample<Item>(items: Item[]): Item[] {
   const step = Math.max(1, Math.floor(items.length / SAMPLE));
   return Array.from({ length: Math.ceil(items.length / step) }, (_, place) => items[place * step] as Item);
 }
 
 /** Neighbours from the middle. In a sorted file, a value's repeats are next to it, and a spread sample misses them. */
-export function blockOf<Item>(items: Item[]): Item[] {
+export function middleSample<Item>(items: Item[]): Item[] {
   const start = Math.max(0, Math.floor(items.length / 2) - SAMPLE);
   return items.slice(start, start + 2 * SAMPLE);
 }
 
-export function shareOf<Item>(items: Item[], test: (item: Item) => unknown): number {
+export function share<Item>(items: Item[], test: (item: Item) => unknown): number {
   return items.length === 0 ? 0 : items.filter(test).length / items.length;
 }
 

@@ -1,9 +1,9 @@
 import { LIST_LIMITS } from '../wordlist';
-import { digitsOf, isProse } from './cell';
-import { type Column, columnsOf, wordColumnOf } from './columns';
+import { isProse, readDigits } from './cell';
+import { type Column, describeColumns, findWordColumn } from './columns';
 import type { Row } from './lines';
-import { marginsOf } from './margins';
-import { blockOf, distinctShare, shareOf } from './sample';
+import { findMargins } from './margins';
+import { distinctShare, middleSample, share } from './sample';
 import type { Table } from './table';
 
 /** What the user can decide about a table. */
@@ -30,34 +30,35 @@ export interface Sheet {
   unclear?: Row;
 }
 
-export function sheetOf(table: Table): Sheet {
+export function toSheet(table: Table): Sheet {
   const { rows, comments, isDelimited } = table;
   const isExact = table.hasHeading !== undefined;
-  const columns = columnsOf(rows);
-  const word = wordColumnOf(table.hasHeading === false ? [] : rows, columns);
+  const columns = describeColumns(rows);
+  const word = findWordColumn(table.hasHeading === false ? [] : rows, columns);
   const before = columns.filter(
-    ({ place, values, filled }) => place < (word?.place ?? 0) && filled > 0.6 && shareOf(values, digitsOf) > 0.8,
+    ({ place, values, filled }) => place < (word?.place ?? 0) && filled > 0.6 && share(values, readDigits) > 0.8,
   );
   const key = word?.isNumeric ? undefined : (columns.find(({ dice }) => dice) ?? before[0]);
+  const needsKey = key !== undefined && (key.dice !== undefined || !isDelimited);
   const { heading, start, asides } =
     isExact || !word
       ? { heading: table.hasHeading ? rows[0] : undefined, start: table.hasHeading ? 1 : 0, asides: [] }
-      : marginsOf(table, columns, word, key);
+      : findMargins({ ...table, columns, word, key, needsKey });
 
   const apart = new Set(asides);
   const body = rows.slice(start).filter((row) => !apart.has(row));
-  const bodyColumns = columnsOf(body);
+  const bodyColumns = describeColumns(body);
   const isGrid = isGridOfWords(body, bodyColumns, isDelimited && heading !== undefined);
   const isEssay =
     word !== undefined &&
     !(isExact || key || isGrid) &&
-    (shareOf(word.values, isProse) > 0.5 || (!isDelimited && isRunningText(bodyColumns, word)));
+    (share(word.values, isProse) > 0.5 || (!isDelimited && isRunningText(bodyColumns, word)));
   return {
     rows: heading ? [heading, ...body] : body,
     skipped: [...comments, ...rows.slice(0, start).filter((row) => row !== heading), ...asides],
     columns: bodyColumns,
     key,
-    needsKey: key !== undefined && (key.dice !== undefined || !isDelimited),
+    needsKey,
     isLoose: !isExact && !key,
     guess: { column: isGrid ? 'all' : (word?.place ?? 0), hasHeading: heading !== undefined },
     unclear: isEssay ? rows.find(({ text }) => /\S\s/.test(text)) : undefined,
@@ -75,13 +76,13 @@ function isGridOfWords(rows: Row[], columns: Column[], isHeaded: boolean): boole
   if (columns.filter(({ dice }) => dice).length > 1) return true;
   const texts = columns.filter(({ isNumeric, filled }) => !isNumeric && filled > 0.5);
   if (texts.length < 2 || texts.some(({ wordiness, filled }) => wordiness < 0.6 * filled)) return false;
-  const cells = blockOf(rows).flatMap((row) => texts.map(({ place }) => row.cells[place] ?? '').filter(Boolean));
+  const cells = middleSample(rows).flatMap((row) => texts.map(({ place }) => row.cells[place] ?? '').filter(Boolean));
   if (distinctShare(cells) < 0.9) return false;
   if (rows.length < LIST_LIMITS.fewestWords) return texts.length > 2;
   const isSorted = cells.filter((cell, place) => cell < (cells[place - 1] ?? '')).length < cells.length / 20;
   // A word with its translations has few columns, or names for them. A word with its forms shares their beginning.
   const [first = 0, second = 0] = texts.map(({ place }) => place);
-  const areForms = shareOf(blockOf(rows), (row) => row.cells[second]?.startsWith(row.cells[first] ?? '')) > 0.5;
+  const areForms = share(middleSample(rows), (row) => row.cells[second]?.startsWith(row.cells[first] ?? '')) > 0.5;
   return (
     !isHeaded && !areForms && !columns.some(({ dice }) => dice && texts.length !== 6) && (isSorted || texts.length > 3)
   );

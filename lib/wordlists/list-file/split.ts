@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { isNumber, LETTER, wordsIn } from './cell';
-import { blockOf, commonest, distinctShare, sampleOf, shareOf } from './sample';
+import { countWords, isNumber, LETTER } from './cell';
+import { commonest, distinctShare, middleSample, share, spreadSample } from './sample';
 
 export interface Splitter {
   split(text: string): string[];
@@ -21,7 +21,7 @@ const AFTER_NUMBER = new RegExp(`^${NUMBER}(?: *([-–:=.)]) *| +)[^\\s\\d,;|]`)
 
 /** How the lines of a file are cut into cells, told from what most of them have in common. */
 export function splitterFor(lines: string[]): Splitter {
-  const sample = sampleOf(lines).map((text) => text.slice(0, BEGINNING));
+  const sample = spreadSample(lines).map((text) => text.slice(0, BEGINNING));
   const numbered = sample.flatMap((text) => AFTER_NUMBER.exec(text.trim())?.slice(1) ?? []);
   if (numbered.length <= 0.75 * sample.length) return unnumbered(lines);
 
@@ -36,11 +36,11 @@ export function splitterFor(lines: string[]): Splitter {
 }
 
 function unnumbered(lines: string[]): Splitter {
-  const sample = sampleOf(lines).map((text) => text.slice(0, BEGINNING));
+  const sample = spreadSample(lines).map((text) => text.slice(0, BEGINNING));
   const mark = commonMark(sample);
   if (mark) return { split: delimitedBy(mark), isDelimited: DELIMITERS.includes(mark) };
-  if (shareOf(sample, (text) => /\S\s+\S/.test(text) && !isQuoted(text.trim())) > 0.5) {
-    const split = spaced(blockOf(lines).map((text) => text.slice(0, BEGINNING).trim().split(SPACES)));
+  if (share(sample, (text) => /\S\s+\S/.test(text) && !isQuoted(text.trim())) > 0.5) {
+    const split = spaced(middleSample(lines).map((text) => text.slice(0, BEGINNING).trim().split(SPACES)));
     if (split) return { split, isDelimited: false };
   }
   // Notes on some rows only, and nothing to mark their place in the others.
@@ -68,7 +68,7 @@ function hasNote(line: string, mark: string): boolean {
   if (end < 1) return false;
   const entry = text.slice(0, end).trim();
   const isCaption = mark === ': ' && /^\p{Lu}/u.test(entry);
-  return LETTER.test(entry) && !isCaption && wordsIn(entry) <= (text[end + 1] === ' ' && mark !== '  ' ? 1 : 3);
+  return LETTER.test(entry) && !isCaption && countWords(entry) <= (text[end + 1] === ' ' && mark !== '  ' ? 1 : 3);
 }
 
 /** The mark that most lines have outside quotes. Notes hold marks too, so of two such the earlier parts the cells. */
@@ -77,22 +77,22 @@ function commonMark(sample: string[]): string | undefined {
   const marks = [...DELIMITERS, ...TYPED_MARKS, ':']
     .map((mark) => ({
       mark,
-      share: shareOf(bare, (text) => (mark === '\t' ? text.trimStart() || text : text).includes(mark)),
+      rate: share(bare, (text) => (mark === '\t' ? text.trimStart() || text : text).includes(mark)),
     }))
-    .filter(({ share }) => share > 0.5);
+    .filter(({ rate }) => rate > 0.5);
   if (marks[0]?.mark === '\t') return '\t';
-  const most = Math.max(...marks.map(({ share }) => share));
-  const usual = marks.filter(({ share }) => share > most - 0.05).map(({ mark }) => mark);
+  const most = Math.max(...marks.map(({ rate }) => rate));
+  const usual = marks.filter(({ rate }) => rate > most - 0.05).map(({ mark }) => mark);
   // Punctuation has a space after it, and a program's delimiter has none.
   const isPunctuation = (mark: string): boolean =>
-    DELIMITERS.includes(mark) && shareOf(bare, (text) => text.replaceAll(`${mark} `, '').includes(mark)) < 0.5;
+    DELIMITERS.includes(mark) && share(bare, (text) => text.replaceAll(`${mark} `, '').includes(mark)) < 0.5;
   const hasDelimiter = usual.some((mark) => DELIMITERS.includes(mark) && !isPunctuation(mark));
   const rivals = usual.filter((mark) => !(hasDelimiter && isPunctuation(mark)));
   const firstIn = (text: string): string[] =>
     rivals.filter((mark) => text.includes(mark)).sort((a, b) => text.indexOf(a) - text.indexOf(b));
   const mark = commonest(bare.flatMap((text) => firstIn(text).slice(0, 1)));
   // An empty first column.
-  return mark ?? (shareOf(bare, (text) => text.startsWith('\t')) > 0.5 ? '\t' : undefined);
+  return mark ?? (share(bare, (text) => text.startsWith('\t')) > 0.5 ? '\t' : undefined);
 }
 
 function delimitedBy(delimiter: string): (text: string) => string[] {
@@ -111,7 +111,7 @@ function delimitedBy(delimiter: string): (text: string) => string[] {
 function spaced(rows: string[][]): ((text: string) => string[]) | undefined {
   const width = commonest(rows.map(({ length }) => length)) ?? 1;
   const columns = Array.from({ length: Math.min(width, 4) }, (_, column) => rows.map((cells) => cells[column]));
-  const hasNumbers = columns.map((cells) => shareOf(cells, isNumber) > 0.6);
+  const hasNumbers = columns.map((cells) => share(cells, isNumber) > 0.6);
   if (width < 4 && !hasNumbers.includes(true) && columns.every((cells) => distinctShare(cells) < 0.9)) return undefined;
   const isCounted = width === 2 && hasNumbers[1];
   return (text) => {

@@ -15,13 +15,14 @@ interface Props {
 /** The top of the table as it was read, with the choice of column and heading. */
 export function TablePreview({ sheet: { rows, columns }, selection, onChange }: Props): JSX.Element {
   const { column, hasHeading } = selection;
-  const headingOf = (place: number): string => (hasHeading && rows[0]?.cells[place]) || '';
-  const nameOf = (place: number): string => headingOf(place).slice(0, LONGEST_NAME) || t('columnNumber', place + 1);
+  const headingText = (place: number): string => (hasHeading && rows[0]?.cells[place]) || '';
+  const columnName = (place: number): string =>
+    headingText(place).slice(0, LONGEST_NAME) || t('columnNumber', place + 1);
   const marked = columns.map(({ place, isNumeric }) => ({
     place,
     mark: (column === 'all' ? !isNumeric : place === column) ? 'chosen' : undefined,
   }));
-  const options = columns.map(({ place }): [Selection['column'], string] => [place, nameOf(place)]);
+  const options = columns.map(({ place }): [Selection['column'], string] => [place, columnName(place)]);
   return (
     <>
       {columns.length > 1 && (
@@ -44,7 +45,7 @@ export function TablePreview({ sheet: { rows, columns }, selection, onChange }: 
             <tr>
               {marked.map(({ place, mark }) => (
                 <th key={place} scope="col" class={mark}>
-                  <bdi>{nameOf(place)}</bdi>
+                  <bdi>{columnName(place)}</bdi>
                 </th>
               ))}
             </tr>
