@@ -3,9 +3,10 @@ import catalogue from '../../../wordlists/catalogue.json';
 import { DEFAULT_WORDS, WORDS } from '../../generator/recipe';
 import { DEFAULT_LIST, ownList, type WordList } from '../../wordlists/wordlist';
 import { asRecord, type Change } from './format';
-import { loadRecord } from './load-record';
+import { loadRecord, previewChange } from './load-record';
 import type { Fields } from './migrations';
 import { type ImportedList, PreferencesSchema, soundValues } from './schemas';
+import { type Undo, undoing, undoOf } from './undo';
 
 /** A list's words are under this and its id. Names are apart, under `lists`, so that a menu need not load the words. */
 export const LIST_PREFIX = 'list:';
@@ -74,6 +75,15 @@ export function removeList(id: string): Change {
     // The preferences come last, when the size is known.
     preferences: (record) => (record.list === id ? withDefaultList(record, size) : record),
   };
+}
+
+/** An undo that also gives up the default list, if it takes that list away: the user may have chosen it since. */
+export async function withoutDeadDefault(undo: Undo): Promise<Undo> {
+  const { records } = await previewChange(undoing(undo));
+  const preferences = records.preferences ?? (await loadRecord('preferences'));
+  if (records[LIST_PREFIX + preferences.list] !== null) return undo;
+  const size = (await listImported()).find(({ id }) => id === preferences.list)?.size ?? 0;
+  return [...undo, ...undoOf('preferences', withDefaultList(preferences, size), preferences)];
 }
 
 /** The preferences without their list, and with as many more words as make up for a larger one. */

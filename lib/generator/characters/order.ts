@@ -6,7 +6,7 @@ import type { Limits } from '../../rules/limits';
 import { type Goal, narrowed } from '../goal';
 import type { Recipe } from '../recipe';
 import { bitsOf } from '../strength';
-import { completed, wordFormingChars } from './alphabets';
+import { completed, narrow, wordFormingChars } from './alphabets';
 import { type CharacterPlan, planFrom } from './character-plan';
 import { stringSpace } from './string-space';
 
@@ -15,6 +15,8 @@ export interface CharacterOrder {
   length: number;
   /** Each is used at least once. */
   classes: CharSet[];
+  /** Used only where a site cannot do without. */
+  omitted?: CharSet;
 }
 
 export function orderOf(recipe: Recipe): CharacterOrder | undefined {
@@ -25,7 +27,7 @@ export function orderOf(recipe: Recipe): CharacterOrder | undefined {
     names.map((name) => without(CLASSES[name], omitted)).filter(Boolean);
   const chosen = setsOf(recipe.classes);
   // With symbols alone, and all of them left out, nothing would be left to draw from.
-  return { length: recipe.length, classes: chosen.length > 0 ? chosen : setsOf(['lower']) };
+  return { length: recipe.length, classes: chosen.length > 0 ? chosen : setsOf(['lower']), omitted };
 }
 
 /** The strength of an order where there are no rules. */
@@ -39,7 +41,7 @@ export function orderBits({ length, classes }: CharacterOrder): number {
  * class out, ban dictionary words, or demand a class that was not chosen.
  */
 export function planOrder(
-  { length, classes }: CharacterOrder,
+  { length, classes, omitted = '' }: CharacterOrder,
   goal: Goal,
 ): { plan: CharacterPlan; checker: Checker } | undefined {
   const { allowed, minLength, maxLength, demands } = goal.limits;
@@ -55,8 +57,20 @@ export function planOrder(
     demands: cover(withClasses).length <= fitted ? withClasses : demands,
   };
   const own = narrowed(goal, limits);
-  const plan = planFrom(completed(union(...open), limits), own);
+  const plan = planFrom(completed(withDemanded(union(...open), omitted, limits), limits), own);
   return plan && { plan, checker: own.checker };
+}
+
+/** The alphabet with what a site demands beyond it, but with no more of the omitted characters than it must have. */
+function withDemanded(base: CharSet, omitted: CharSet, { demands, first, last }: Limits): CharSet {
+  const demanded = [...cover(demands), first, last];
+  let alphabet = base;
+  for (const demand of demanded) {
+    if (overlaps(demand, alphabet) || !overlaps(demand, omitted)) continue;
+    const times = demanded.filter((other) => other === demand).length;
+    alphabet = union(alphabet, narrow('', without(demand, omitted)) || narrow('', demand).slice(0, times));
+  }
+  return alphabet;
 }
 
 /** Whether the limits leave room for a password of digits alone. */

@@ -5,8 +5,7 @@ import type { Request } from '../../generator/plan';
 import { forPurpose } from '../../generator/purposes';
 import { randomFrom } from '../../generator/random';
 import { recipeIn } from '../../generator/recipe';
-import { DEFAULT_LIST } from '../../wordlists/wordlist';
-import { useWordList } from './use-lists';
+import { useRecipeLists } from './use-lists';
 
 const random = randomFrom(crypto);
 
@@ -23,12 +22,9 @@ interface Result {
 
 /** Phrases with the request that made them, so that the two change together. Until a new list loads, the last stay. */
 export function useBatch(preferences: Preferences | undefined, order: Order | undefined): Result | undefined {
-  const id = preferences?.list;
-  const list = useWordList(id);
-  const other = useWordList(id === DEFAULT_LIST ? undefined : id && DEFAULT_LIST);
-  const fallback = id === DEFAULT_LIST ? list : other;
+  const lists = useRecipeLists(preferences?.list);
   const last = useRef<Result & { key: string }>(undefined);
-  if (!preferences || !order || !list || !fallback) return last.current;
+  if (!preferences || !order || !lists) return last.current;
 
   const { count, round, purpose = 'account', ...fitting } = order;
   const request = forPurpose(purpose, {
@@ -38,8 +34,8 @@ export function useBatch(preferences: Preferences | undefined, order: Order | un
     belowFloor: preferences.belowFloor,
   });
   const key = JSON.stringify([request, count, round]);
-  if (last.current?.key !== key || last.current.request.list !== list) {
-    const full = { ...request, list, fallback };
+  if (last.current?.key !== key || last.current.request.list !== lists.list) {
+    const full = { ...request, ...lists };
     last.current = { key, request: full, batch: generate(full, count, random) };
   }
   return last.current;

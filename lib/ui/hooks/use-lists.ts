@@ -1,7 +1,7 @@
 import { locale, type MessageKey, t } from '../../extension/i18n';
 import { BUILT_IN, loadWordList } from '../../extension/load-wordlist';
 import { LIST_PREFIX, listImported } from '../../extension/storage/imported-lists';
-import type { WordList } from '../../wordlists/wordlist';
+import { DEFAULT_LIST, type WordList } from '../../wordlists/wordlist';
 import { useStored } from './use-stored';
 
 /** A list with no name of its own is called by its language. */
@@ -24,6 +24,19 @@ export function useListNames(): [string, string][] {
 }
 
 const loadListAt = (key: string): Promise<WordList> => loadWordList(key.slice(LIST_PREFIX.length));
+
+export interface Lists {
+  list: WordList;
+  fallback: WordList;
+}
+
+/** A recipe's list and the one that stands in for it, once both are loaded. */
+export function useRecipeLists(id: string | undefined): Lists | undefined {
+  const list = useWordList(id);
+  const other = useWordList(id === DEFAULT_LIST ? undefined : id && DEFAULT_LIST);
+  const fallback = id === DEFAULT_LIST ? list : other;
+  return list && fallback && { list, fallback };
+}
 
 export function useWordList(id: string | undefined): WordList | undefined {
   return useStored(id && LIST_PREFIX + id, loadListAt);

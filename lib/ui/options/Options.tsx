@@ -1,20 +1,28 @@
 import type { JSX } from 'preact';
 import { locale, t } from '../../extension/i18n';
-import { useSettings } from '../hooks/use-settings';
+import { type Settings, useSettings } from '../hooks/use-settings';
 import { ListSuggestion } from '../parts/ListSuggestion';
 import { Title } from '../parts/Title';
 import { useUndoHistory } from '../parts/Undoable';
 import { Backup } from './Backup';
 import { DefaultRecipe } from './DefaultRecipe';
 import { FillSettings } from './FillSettings';
+import { Notices } from './Notices';
 import { RetentionSettings } from './RetentionSettings';
 import { Sites } from './Sites';
 import { WordLists } from './WordLists';
 
 export function Options(): JSX.Element | null {
-  const settings = useSettings();
+  const stored = useSettings();
   const history = useUndoHistory();
-  if (!settings) return null;
+  if (!stored) return null;
+  const settings: Settings = {
+    ...stored,
+    change(changes) {
+      history.dismiss();
+      return stored.change(changes);
+    },
+  };
   return (
     <main class="stack sheet">
       <Title>{t('optionsTitle')}</Title>
@@ -35,12 +43,7 @@ export function Options(): JSX.Element | null {
         <a href="/CREDITS.txt">{t('credits')}</a>
       </nav>
       {!locale().startsWith('en') && <p class="muted">{t('modelMade')}</p>}
-      <div class="toasts">
-        <p class={settings.outcome?.saved === false ? 'warning' : undefined} role="status">
-          {settings.outcome?.text}
-        </p>
-        {history.notice}
-      </div>
+      <Notices outcome={settings.outcome} history={history} />
     </main>
   );
 }

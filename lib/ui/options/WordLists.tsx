@@ -5,6 +5,7 @@ import { listImported } from '../../extension/storage/imported-lists';
 import { builtInName } from '../hooks/use-lists';
 import type { Settings } from '../hooks/use-settings';
 import { useStored } from '../hooks/use-stored';
+import { useListInUse } from '../hooks/use-switches';
 import { Fold } from '../parts/Fold';
 import { Panel } from '../parts/Panel';
 import type { UndoHistory } from '../parts/Undoable';
@@ -15,6 +16,7 @@ import { removeList } from './lists/remove-list';
 
 export function WordLists({ history, ...settings }: Settings & { history: UndoHistory }): JSX.Element {
   const imported = useStored('lists', listImported) ?? [];
+  const used = useListInUse(settings.preferences);
   return (
     <Panel title={t('wordLists')}>
       <Fold title={t('builtInLists')}>
@@ -24,14 +26,14 @@ export function WordLists({ history, ...settings }: Settings & { history: UndoHi
           ))}
         </ul>
       </Fold>
-      <ImportList {...settings} imported={imported} />
+      <ImportList {...settings} imported={imported} history={history} />
       {imported.length > 0 && (
         <ul class="plain items">
           {imported.map((list) => (
             <ImportedList
               key={list.id}
               {...list}
-              isDefault={list.id === settings.preferences.list}
+              isInUse={list.id === used}
               onRemove={() => history.run(() => removeList(list.id))}
             />
           ))}

@@ -1,12 +1,14 @@
 import { askWorker } from '../../extension/ask-worker';
 import type { Change } from '../../extension/storage/format';
+import { withoutDeadDefault } from '../../extension/storage/imported-lists';
 import { previewChange } from '../../extension/storage/load-record';
 import type { Undo } from '../../extension/storage/undo';
 import type { Done } from '../parts/Undoable';
 
 /** A change to the stored settings, as a step that can be taken back. */
 export function undoable(undo: Undo, action: string, news: string): Done {
-  return { action, news, undo: undo.length > 0 ? () => askWorker('undo', { undo }) : undefined };
+  const takeBack = async (): Promise<unknown> => askWorker('undo', { undo: await withoutDeadDefault(undo) });
+  return { action, news, undo: undo.length > 0 ? takeBack : undefined };
 }
 
 /**

@@ -17,9 +17,11 @@ import {
   SWITCHES,
   WORDS,
 } from '../../generator/recipe';
+import { hasSameKeys, onSameKeys } from '../../generator/words/switches';
 import { CLASSES, type ClassName } from '../../rules/adjustment';
-import { COMMON_SYMBOLS, isSubset, LOOK_ALIKES, SPECIAL, union } from '../../rules/charset';
-import { useListNames } from '../hooks/use-lists';
+import { COMMON_SYMBOLS, intersect, LOOK_ALIKES, PUNCTUATION, union } from '../../rules/charset';
+import { builtInName, useListNames } from '../hooks/use-lists';
+import { useListInUse, useSwitchChanges } from '../hooks/use-switches';
 import { Check, Choice, NumberField, TypedField, UNRECORDED, wholeIn } from './controls';
 
 interface Props {
@@ -97,7 +99,8 @@ export function CharacterFields({ recipe, onChange }: Props): JSX.Element {
           label={t('omittedSymbols')}
           value={recipe.omittedSymbols}
           onChange={(omittedSymbols) => onChange({ omittedSymbols })}
-          parse={(text) => (isSubset(text, SPECIAL) ? { value: union(text.replaceAll(' ', '')) } : undefined)}
+          // A symbol outside ASCII, such as £, is left out already.
+          parse={(text) => (/[a-z\d]/i.test(text) ? undefined : { value: union(intersect(text, PUNCTUATION)) })}
           error={t('onlySymbols')}
           attributes={{ type: 'text', ...UNRECORDED }}
         />
@@ -126,12 +129,20 @@ export function Presets({ recipe, onChange }: Props): JSX.Element {
   );
 }
 
-export function ListField({ value, onChange }: { value: string; onChange(id: string): void }): JSX.Element {
+interface ListProps {
+  value: string;
+  /** The list that the words come from, which the switches can make another. */
+  used?: string;
+  onChange(id: string): void;
+}
+
+export function ListField({ value, used = value, onChange }: ListProps): JSX.Element {
   const names = useListNames();
   const known = names.some(([id]) => id === value);
   return (
     <Choice
       label={t('list')}
+      help={known && used !== value ? t('listFilteredOut', builtInName(used)) : undefined}
       value={value}
       onChange={onChange}
       options={known ? names : [...names, [value, t('listAbsent')]]}
@@ -140,23 +151,29 @@ export function ListField({ value, onChange }: { value: string; onChange(id: str
 }
 
 /** Every setting of a passphrase but its size. */
-export function FormatFields({ recipe, onChange }: Props): JSX.Element {
+export function FormatFields({ recipe: chosen, onChange }: Props): JSX.Element {
+  const recipe = onSameKeys(chosen);
+  const { sameKeys } = recipe;
+  const overridden = { disabled: sameKeys, help: sameKeys ? t('setBySameKeys') : undefined };
+  const separators = SEPARATORS.filter((separator) => onSameKeys({ ...recipe, separator }).separator === separator);
+  const used = useListInUse(recipe);
+  const switchChanges = useSwitchChanges(chosen);
   return (
     <>
-      <ListField value={recipe.list} onChange={(list) => onChange({ list })} />
+      <ListField value={recipe.list} used={used} onChange={(list) => onChange({ list })} />
       <Choice
         label={t('separator')}
         value={recipe.separator}
         onChange={(separator) => onChange({ separator })}
-        options={SEPARATORS.map((name) => [name, t(`separator_${name}`)])}
+        options={separators.map((name) => [name, t(`separator_${name}`)])}
       />
       {recipe.separator === 'custom' && (
         <TypedField
           label={t('customSeparator')}
           value={recipe.customSeparator}
           onChange={(customSeparator) => onChange({ customSeparator })}
-          parse={(value) => (isSeparator(value) ? { value } : undefined)}
-          error={t('badSeparator', LONGEST_SEPARATOR)}
+          parse={(value) => (isSeparator(value) && (!sameKeys || hasSameKeys(value)) ? { value } : undefined)}
+          error={[t('badSeparator', LONGEST_SEPARATOR), ...(sameKeys ? [t('sameKeysHelp')] : [])].join(' ')}
           attributes={{ type: 'text', ...UNRECORDED }}
         />
       )}
@@ -167,19 +184,26 @@ export function FormatFields({ recipe, onChange }: Props): JSX.Element {
         options={CAPITALS.map((name) => [name, t(`capitals_${name}`)])}
       />
       <Choice
+        {...overridden}
         label={t('digit')}
         value={recipe.digit}
         onChange={(digit) => onChange({ digit })}
         options={DIGIT_STYLES.map((name) => [name, t(`digit_${name}`)])}
       />
-      <Check label={t('addSymbol', COMMON_SYMBOLS)} value={recipe.symbol} onChange={(symbol) => onChange({ symbol })} />
+      <Check
+        {...overridden}
+        label={t('addSymbol', COMMON_SYMBOLS)}
+        value={recipe.symbol}
+        onChange={(symbol) => onChange({ symbol })}
+      />
       {SWITCHES.map((name) => (
         <Check
           key={name}
           label={t(name)}
           help={t(`${name}Help`)}
           value={recipe[name]}
-          onChange={(on) => onChange({ [name]: on })}
+          disabled={!switchChanges}
+          onChange={(on) => switchChanges && onChange(switchChanges(name, on))}
         />
       ))}
     </>

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, TargetedInputEvent } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
 
@@ -63,25 +63,30 @@ export function TypedField<Value>({
   error,
   attributes,
 }: Parsed<Value>): JSX.Element {
-  const [draft, setDraft] = useState<{ text: string; sound: boolean; over: Value }>();
+  const [draft, setDraft] = useState<{ text: string; sound: boolean; isDeleting: boolean; over: Value }>();
   const settled = useRef(value);
   const live = draft?.over === value ? draft : undefined;
   if (!live) settled.current = value;
+  const text = live?.text ?? String(value ?? '');
+  const refusal = typeof value === 'number' ? `${error} ${t('valueKept', value)}` : error;
 
-  const onInput = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+  const onInput = ({ currentTarget: input, inputType }: TargetedInputEvent<HTMLInputElement>): void => {
     const parsed = parse(input.value, input);
-    // On the way to 500, the 5 was applied.
+    // On the way to 500, the 5 was applied. Only a value that the user went on from in the same way is such a step.
+    const isDeleting = inputType?.startsWith('delete');
+    const goesOn = isDeleting ? live?.isDeleting : input.value.startsWith(text) || input.validity.badInput;
+    if (!goesOn) settled.current = value;
     const next = parsed ? parsed.value : settled.current;
-    setDraft({ text: input.value, sound: parsed !== undefined, over: next });
+    setDraft({ text: input.value, sound: parsed !== undefined, isDeleting, over: next });
     if (next !== value) onChange(next);
   };
   return (
-    <Field label={label} help={help} error={live?.sound === false ? error : undefined}>
+    <Field label={label} help={help} error={live?.sound === false ? refusal : undefined}>
       {(wiring) => (
         <input
           {...(attributes as object)}
           {...wiring}
-          value={live?.text ?? String(value ?? '')}
+          value={text}
           onInput={onInput}
           onChange={() => live?.sound && setDraft(undefined)}
         />
@@ -110,15 +115,16 @@ export function NumberField({
 }
 
 export function Choice<Value extends string | number>(
-  props: Control<Value> & { options: [Value, string][] },
+  props: Control<Value> & { options: [Value, string][]; disabled?: boolean },
 ): JSX.Element {
-  const { label, value, onChange, help, options } = props;
+  const { label, value, onChange, help, options, disabled } = props;
   return (
     <Field label={label} help={help}>
       {(wiring) => (
         <select
           {...wiring}
           value={value}
+          disabled={disabled}
           onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex]?.[0] as Value)}
         >
           {options.map(([option, name]) => (

@@ -9,11 +9,11 @@ import type { ReadList } from '../../../wordlists/list-file/read';
 import { LIST_LIMITS } from '../../../wordlists/wordlist';
 import type { Settings } from '../../hooks/use-settings';
 import { Choice } from '../../parts/controls';
-import { OnePress } from '../../parts/Undoable';
+import { OnePress, type UndoHistory } from '../../parts/Undoable';
 import { failureText } from '../../text/failure';
 import { megabytesText } from '../../text/figures';
 import { ENCODINGS, takeFile } from '../files';
-import { confirmChange } from '../undoable';
+import { confirmChange, undoable } from '../undoable';
 import './lists.css';
 import { type Preview, previewFile, previewSelection } from './preview';
 import { isolated, Report } from './Report';
@@ -27,7 +27,14 @@ interface Import extends Preview {
   isAdded?: boolean;
 }
 
-export function ImportList({ preferences, change, imported }: Settings & { imported: ListSummary[] }): JSX.Element {
+interface Props extends Settings {
+  imported: ListSummary[];
+  history: UndoHistory;
+}
+
+const nameAfter = (file: File): string => file.name.replace(/(?<=.)\.\w{1,8}$/, '').slice(0, LONGEST_NAME);
+
+export function ImportList({ preferences, change, imported, history }: Props): JSX.Element {
   const inputId = useId();
   const [encoding, setEncoding] = useState('utf-8');
   const [current, setCurrent] = useState<Import>();
@@ -58,9 +65,8 @@ export function ImportList({ preferences, change, imported }: Settings & { impor
   const add = async ({ file, id }: Import, { words, unfit }: ReadList, asDefault: boolean): Promise<void> => {
     const update = (changes: Partial<Import>): void =>
       setCurrent((now) => (now?.id === id ? { ...now, ...changes } : now));
-    const name = file.name.replace(/(?<=.)\.\w{1,8}$/, '').slice(0, LONGEST_NAME);
     try {
-      const list = { id, name, lines: words.join('\n'), fitForDice: !unfit };
+      const list = { id, name: nameAfter(file), lines: words.join('\n'), fitForDice: !unfit };
       await confirmChange(addLists([list]), () => askWorker('addList', { list }));
     } catch (failure) {
       return update({ error: failureText(failure as Error) });
@@ -70,6 +76,13 @@ export function ImportList({ preferences, change, imported }: Settings & { impor
     // The pressed button goes.
     input.current?.focus();
   };
+  const replace = ({ id, name }: ListSummary, { words, unfit }: ReadList): void =>
+    history.run(async () => {
+      const list = { id, name, lines: words.join('\n'), fitForDice: !unfit };
+      const undo = await confirmChange(addLists([list]), () => askWorker('addList', { list }));
+      close();
+      return undoable(undo, t('import'), t('listReplaced'));
+    });
 
   const stored = (id: string | undefined): ListSummary | undefined => imported.find((list) => list.id === id);
   const { table, error, isAdded } = current ?? {};
@@ -77,6 +90,7 @@ export function ImportList({ preferences, change, imported }: Settings & { impor
   /** The stored list that the file gives, whether added just now or before. */
   const own = isAdded ? stored(current?.id) : current?.twin?.isIdentical ? twin : undefined;
   const list = isAdded && !own ? undefined : current?.list;
+  const namesake = current && imported.find(({ name }) => name === nameAfter(current.file));
   const isDefault = own?.id === preferences.list;
 
   return (
@@ -121,7 +135,12 @@ export function ImportList({ preferences, change, imported }: Settings & { impor
         <div class="row import-actions">
           {list && !own && (
             <>
-              <OnePress primary onPress={() => add(current, list, false)}>
+              {namesake && (
+                <OnePress primary onPress={() => replace(namesake, list)}>
+                  {t('replaceList', isolated(namesake.name))}
+                </OnePress>
+              )}
+              <OnePress primary={!namesake} onPress={() => add(current, list, false)}>
                 {t('addList')}
               </OnePress>
               <OnePress onPress={() => add(current, list, true)}>{t('addAndUseList')}</OnePress>

@@ -13,11 +13,11 @@ import { bitsEachText } from '../../text/figures';
 import { download } from '../files';
 
 interface Props extends ListSummary {
-  isDefault: boolean;
+  isInUse: boolean;
   onRemove(): void;
 }
 
-export function ImportedList({ id, name, size, fitForDice, isDefault, onRemove }: Props): JSX.Element {
+export function ImportedList({ id, name, size, fitForDice, isInUse, onRemove }: Props): JSX.Element {
   const [error, setError] = useState('');
   const [typed, setTyped] = useState(name);
   const rename = (next: string): void => {
@@ -27,7 +27,7 @@ export function ImportedList({ id, name, size, fitForDice, isDefault, onRemove }
       (failure: Error) => setError(failureText(failure)),
     );
   };
-  const facts = [t('entries', size), bitsEachText(size), !fitForDice && t('notForDice'), isDefault && t('inUse')];
+  const facts = [t('entries', size), bitsEachText(size), !fitForDice && t('notForDice'), isInUse && t('inUse')];
   return (
     <li class="stack">
       <div class="beside">
