@@ -1,4 +1,4 @@
-import { ALPHANUMERIC, COMMON_SYMBOLS, DIGITS, intersect, LOWER, overlaps, SPECIAL, UPPER } from '../charset';
+import { ALPHANUMERIC, DIGITS, intersect, LOWER, overlaps, SPECIAL, UPPER } from '../charset';
 import { checkerFor } from '../check';
 import { findConflict, type Limits, limitsOf } from '../limits';
 import { NO_RULES, type Policy, policyOf } from '../policy';
@@ -27,10 +27,12 @@ const SYMBOLS = ['', ...'$!@#%*&_-.?+='];
 const COST_BITS = 3;
 /** After this many refusals that explain nothing, the maximum that a page states is doubted. */
 const TRIES_AS_STATED = 2;
+/** Meters differ on what a symbol is, and agree on these. */
+const METER_SYMBOLS = '!#$%&*@';
 /** What meters count, in the order in which it is added to the words. */
 const METER_STEPS: Constraint[][] = [
-  [LOWER, UPPER, DIGITS, COMMON_SYMBOLS].map((chars) => ({ kind: 'required', chars, count: 1 })),
-  [UPPER, DIGITS, COMMON_SYMBOLS].map((chars) => ({ kind: 'required', chars, count: 2 })),
+  [LOWER, UPPER, DIGITS, METER_SYMBOLS].map((chars) => ({ kind: 'required', chars, count: 1 })),
+  [UPPER, DIGITS, METER_SYMBOLS].map((chars) => ({ kind: 'required', chars, count: 2 })),
 ];
 
 /**
