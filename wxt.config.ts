@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'wxt';
-import { indexOf } from './lib/rules/language/choose';
+import { buildIndex } from './lib/rules/language/choose';
 import { readDictionaries } from './scripts/dictionaries.js';
 import { languageConstants, readLanguages } from './scripts/languages.js';
 
@@ -135,7 +135,7 @@ export default defineConfig({
       for (const name of lists)
         files.push({ absoluteSrc: resolve(config.root, 'wordlists', name), relativeDest: `wordlists/${name}` });
       const languages = readLanguages();
-      for (const [name, content] of Object.entries({ ...languages, index: indexOf(languages) }))
+      for (const [name, content] of Object.entries({ ...languages, index: buildIndex(languages) }))
         files.push({ contents: JSON.stringify(content), relativeDest: `languages/${name}.json` });
       // As data, not code: the stores' linters refuse to read very large scripts.
       files.push({ contents: JSON.stringify(readDictionaries()), relativeDest: 'check-dictionaries.json' });

@@ -1,11 +1,11 @@
-import { type Passphrase, textOf } from '../generator/passphrase';
-import { type Capitals, type Recipe, separatorOf } from '../generator/recipe';
-import { bitsOf } from '../generator/strength';
+import { joinParts, type Passphrase } from '../generator/passphrase';
+import { type Capitals, type Recipe, separatorText } from '../generator/recipe';
+import { countBits } from '../generator/strength';
 import { compose } from '../generator/words/compose';
-import { spellingOf } from '../generator/words/spelling';
-import { usableWordsOf } from '../generator/words/usable-words';
+import { indexSpelling } from '../generator/words/spelling';
+import { findUsableWords } from '../generator/words/usable-words';
 import { recipeLayout } from '../generator/words/word-plan';
-import { limitsOf } from '../rules/limits';
+import { foldRules } from '../rules/limits';
 import type { WordList } from '../wordlists/wordlist';
 
 export interface DicePhrase extends Passphrase {
@@ -28,16 +28,16 @@ export function dicePhrase(indexes: number[], list: WordList, recipe: Recipe): D
   const whole = wholeLists.get(list) ?? { ...list, excluded: [] };
   wholeLists.set(list, whole);
   const keepsAll = ({ capitals, separator }: { capitals: Capitals; separator: string }): boolean => {
-    const spelling = spellingOf(whole, capitals);
+    const spelling = indexSpelling(whole, capitals);
     return (
-      usableWordsOf(spelling, limitsOf([]), separator.charAt(0) || spelling.units.initial).size === list.words.length
+      findUsableWords(spelling, foldRules([]), separator.charAt(0) || spelling.units.initial).size === list.words.length
     );
   };
 
   const randomCapitals = recipe.capitals === 'oneWord' || recipe.capitals === 'coinFlip';
   const wanted = {
     capitals: randomCapitals ? 'none' : recipe.capitals,
-    separator: recipe.separator === 'random' ? '-' : separatorOf(recipe),
+    separator: recipe.separator === 'random' ? '-' : separatorText(recipe),
   } as const;
   const formats = [wanted.capitals, 'none' as const].flatMap((capitals) =>
     [wanted.separator, ...SEPARATORS].map((separator) => ({ capitals, separator })),
@@ -52,9 +52,9 @@ export function dicePhrase(indexes: number[], list: WordList, recipe: Recipe): D
   };
   const parts = compose(layout, list, indexes, noRandomness);
   return {
-    text: textOf(parts),
+    text: joinParts(parts),
     parts,
-    bits: bitsOf({ kind: 'list', words: indexes.length, listSize: list.words.length }),
+    bits: countBits({ kind: 'list', words: indexes.length, listSize: list.words.length }),
     plainer: randomCapitals || recipe.separator === 'random' || recipe.digit !== 'off' || recipe.symbol,
     keptApart: format !== formats[0],
   };

@@ -3,7 +3,7 @@ import type { Part } from '../generator/passphrase';
 export const CHARACTERS_IN_A_GROUP = 4;
 
 /** What is learnt as one thing: a word with whatever follows it, or a few random characters. */
-export function piecesOf(parts: Part[]): string[] {
+export function splitIntoPieces(parts: Part[]): string[] {
   const hasWords = parts.some(({ kind }) => kind === 'word');
   const pieces: string[] = [];
   const grouped = hasWords ? parts.findIndex(({ inTail }) => inTail) : 0;

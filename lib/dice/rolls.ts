@@ -1,4 +1,4 @@
-import { dicePerWord, indexOfRoll, rollOf } from '../wordlists/dice-numbers';
+import { dicePerWord, formatRoll, indexOfRoll } from '../wordlists/dice-numbers';
 import type { WordList } from '../wordlists/wordlist';
 import { BREAKS, countDice, groupDice, type Run } from './grouping';
 import { labelsIn } from './labels';
@@ -84,7 +84,7 @@ function judge(faces: string[], list: WordList, isLast: boolean): Roll {
 
 function lookUp(text: string, list: WordList): Roll[] {
   const index = [text, text.toLowerCase()].map((word) => list.words.indexOf(word)).find((place) => place !== -1);
-  if (index !== undefined) return [{ kind: 'typed', roll: rollOf(list, index), index }];
+  if (index !== undefined) return [{ kind: 'typed', roll: formatRoll(list, index), index }];
   const pieces = text.split(/[-._]|(?<=\p{Ll})(?=\p{Lu})/u).filter(Boolean);
   return pieces.length > 1 || (pieces[0] && pieces[0] !== text)
     ? pieces.flatMap((piece) => lookUp(piece, list))

@@ -31,7 +31,7 @@ function skew(values: number[]): number {
 }
 
 /** `11111`, `12345`, `21654`. */
-function isPlain(roll: number[]): boolean {
+function isPatterned(roll: number[]): boolean {
   return [0, 1, 5].some((size) => measureSteps(roll, 1).every((step) => step === size));
 }
 
@@ -40,8 +40,8 @@ function madeUpShapes(dice: number): [(roll: number[]) => boolean, number][] {
   const inOrder = (sign: number) => (roll: number[]) =>
     roll.every((face, at) => sign * (face - (roll[at - 1] ?? face)) >= 0);
   return [
-    [isPlain, 18],
-    [(roll) => isPlain(roll) || measureSteps(roll, 2).every((step) => step === 0), 48],
+    [isPatterned, 18],
+    [(roll) => isPatterned(roll) || measureSteps(roll, 2).every((step) => step === 0), 48],
     [(roll) => roll.every((face, at) => face === roll.at(-1 - at)), 6 ** Math.ceil(dice / 2)],
     [inOrder(1), choose(dice + 5, 5)],
     [inOrder(-1), choose(dice + 5, 5)],
@@ -57,7 +57,7 @@ export function looksUnrolled(texts: string[]): boolean {
   const rolls = texts.map((text) => [...text].map(Number));
   const dice = rolls[0]?.length;
   if (!dice) return false;
-  if (dice >= 4 && rolls.every(isPlain)) return true;
+  if (dice >= 4 && rolls.every(isPatterned)) return true;
 
   const faces = rolls.flat();
   const used = new Set(faces).size;

@@ -4,13 +4,13 @@ export const NO_SITE = '';
 export const OPAQUE = 'null';
 
 /** The name under which a site's settings are kept. */
-export function hostOf(url: string | undefined): string {
+export function parseHost(url: string | undefined): string {
   const parsed = URL.parse(url ?? '');
   return parsed?.hostname || parsed?.protocol || '';
 }
 
 /** Unlike `URL.origin`, this names a `file:` page too. */
-export function originOf(url: string | undefined): string {
+export function parseOrigin(url: string | undefined): string {
   const parsed = URL.parse(url ?? '');
   return parsed ? `${parsed.protocol}//${parsed.host}` : NO_SITE;
 }

@@ -40,7 +40,7 @@ export function t(key: MessageKey, ...values: (string | number)[]): string {
   return loadString(key)
     .replace(PLURAL, (_, slot: string, choices: string) => {
       const forms = Object.fromEntries(choices.split('|').map((choice) => choice.split(/:(.*)/)));
-      return forms[pluralOf(Number(values[Number(slot) - 1]))] ?? forms.other;
+      return forms[selectPlural(Number(values[Number(slot) - 1]))] ?? forms.other;
     })
     .replace(/\$(\d)/g, (_, slot: string) => {
       const value = values[Number(slot) - 1] ?? '';
@@ -62,7 +62,7 @@ export function formatNumber(value: number, options?: Intl.NumberFormatOptions):
 
 let rules: Intl.PluralRules | undefined;
 
-function pluralOf(count: number): string {
+function selectPlural(count: number): string {
   rules ??= new Intl.PluralRules(locale());
   return rules.select(count);
 }

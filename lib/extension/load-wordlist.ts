@@ -7,16 +7,16 @@ export const BUILT_IN = catalogue;
 
 const loaded = new Map<string, Promise<WordList>>();
 
-async function linesOf(file: string): Promise<string[]> {
+async function loadLines(file: string): Promise<string[]> {
   const response = await fetch(browser.runtime.getURL(`/wordlists/${file}`));
   return (await response.text()).split('\n').filter(Boolean);
 }
 
 async function loadBuiltIn({ id, size, usable, needsInputMethod }: (typeof BUILT_IN)[number]): Promise<WordList> {
   const [words, excluded, embarrassing] = await Promise.all([
-    linesOf(`${id}.txt`),
-    usable < size ? linesOf(`${id}.excluded.txt`) : [],
-    linesOf(`${id}.embarrassing.txt`),
+    loadLines(`${id}.txt`),
+    usable < size ? loadLines(`${id}.excluded.txt`) : [],
+    loadLines(`${id}.embarrassing.txt`),
   ]);
   return { id, words, excluded, embarrassing, needsInputMethod, fitForDice: true };
 }
@@ -31,11 +31,12 @@ export async function loadWordList(id: string): Promise<WordList> {
 }
 
 /** Both written forms of Norwegian get the one list. */
-const languageOf = (tag: string): string => new Intl.Locale(tag).language.replace(/^n[no]$/, 'nb');
+const parseLanguage = (tag: string): string => new Intl.Locale(tag).language.replace(/^n[no]$/, 'nb');
 
 /** The built-in list in the browser's language, unless that is English. */
 export function listForBrowser(): string | undefined {
-  const language = languageOf(browser.i18n.getUILanguage());
-  return BUILT_IN.find((list) => language !== 'en' && languageOf(list.language) === language && !list.needsInputMethod)
-    ?.id;
+  const language = parseLanguage(browser.i18n.getUILanguage());
+  return BUILT_IN.find(
+    (list) => language !== 'en' && parseLanguage(list.language) === language && !list.needsInputMethod,
+  )?.id;
 }

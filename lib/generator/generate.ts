@@ -1,6 +1,6 @@
 import type { Policy } from '../rules/policy';
 import { drawCharacters } from './characters/character-plan';
-import { type Passphrase, textOf } from './passphrase';
+import { joinParts, type Passphrase } from './passphrase';
 import type { Fit, Request } from './plan';
 import type { Random } from './random';
 import { setAside } from './relax/relaxation';
@@ -41,7 +41,7 @@ export function draw(fit: Fit, random: Random): Passphrase | undefined {
   // Redraw the whole phrase: replacing only the offending word would favour some phrases over others.
   for (let attempt = 0; attempt < MOST_REDRAWS && !fit.checker.stalled(); attempt++) {
     const parts = fit.kind === 'words' ? drawWords(fit.plan, random) : drawCharacters(fit.plan, random);
-    const text = textOf(parts);
+    const text = joinParts(parts);
     if (fit.checker.accepts(text)) return { text, parts, bits: fit.plan.bits };
   }
   return undefined;

@@ -18,7 +18,7 @@ export function characterPart(text: string, inTail = false): Part {
   return { kind: DIGITS.includes(text) ? 'digit' : LETTERS.includes(text) ? 'letter' : 'symbol', text, inTail };
 }
 
-export function textOf(parts: Part[]): string {
+export function joinParts(parts: Part[]): string {
   let text = '';
   for (const part of parts) text += part.text;
   return text;

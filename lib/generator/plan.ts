@@ -1,11 +1,11 @@
 import { ANYTHING, DIGITS, isSubset, LETTERS, LOWER, overlaps, PRINTABLE, UPPER } from '../rules/charset';
 import { type Checker, checkerFor } from '../rules/check';
-import { findConflict, limitsOf } from '../rules/limits';
+import { findConflict, foldRules } from '../rules/limits';
 import { NO_RULES, type Policy } from '../rules/policy';
 import type { Rule } from '../rules/rule';
 import { LIST_LIMITS, usableCount, type WordList } from '../wordlists/wordlist';
 import { type CharacterPlan, planCharacters } from './characters/character-plan';
-import { orderBits, orderOf, planOrder, takesPin } from './characters/order';
+import { orderBits, planOrder, takesPin, toCharacterOrder } from './characters/order';
 import { type Effort, withHalf } from './effort';
 import { type Goal, narrowed } from './goal';
 import { strongAs } from './presets';
@@ -54,38 +54,38 @@ export type Fit =
 const LUCKY = 0.5;
 
 /** The request's list as its switches leave it, or else the fallback, where they leave next to nothing. */
-function listOf({ recipe, list, fallback }: Request): WordList {
+function chooseList({ recipe, list, fallback }: Request): WordList {
   const own = filteredList(list, recipe);
   return own !== list && fallback && usableCount(own) < LIST_LIMITS.fewestWords ? filteredList(fallback, recipe) : own;
 }
 
 /** A recipe with as many words as reach the bits that it asks for. */
-export function wordRecipeOf(request: Request): Recipe {
+export function resolveWordRecipe(request: Request): Recipe {
   const recipe = onSameKeys(request.recipe);
-  return recipe.leastBits > 0 ? strongAs(recipe.leastBits, recipe, listOf(request)) : recipe;
+  return recipe.leastBits > 0 ? strongAs(recipe.leastBits, recipe, chooseList(request)) : recipe;
 }
 
 /** The strength of a request where there are no rules. */
 export function wantedBits(request: Request): number {
-  const order = orderOf(request.recipe);
-  return order ? orderBits(order) : recipeBits(wordRecipeOf(request), listOf(request));
+  const order = toCharacterOrder(request.recipe);
+  return order ? orderBits(order) : recipeBits(resolveWordRecipe(request), chooseList(request));
 }
 
 /** Bits that the user has asked for hold on every site that allows them. */
-export function floorOf({ floor = 0, recipe }: Pick<Request, 'floor' | 'recipe'>): number {
-  return orderOf(recipe) || !(recipe.leastBits > floor) ? floor : recipe.leastBits;
+export function findFloor({ floor = 0, recipe }: Pick<Request, 'floor' | 'recipe'>): number {
+  return toCharacterOrder(recipe) || !(recipe.leastBits > floor) ? floor : recipe.leastBits;
 }
 
 /** Decides how the recipe and the policy meet. It draws no password, and the same request gets the same fit. */
 export function plan(request: Request, effort: Effort = { left: Infinity }): Fit {
   const { rules } = request.policy ?? NO_RULES;
-  const limits = limitsOf(rules);
+  const limits = foldRules(rules);
   const checker = checkerFor(limits);
   const conflict = findConflict(rules);
   if (conflict) return { kind: 'impossible', conflict, checker };
 
   const goal = { bits: wantedBits(request), limits, checker, effort };
-  const order = orderOf(request.recipe);
+  const order = toCharacterOrder(request.recipe);
   if (!order) return planPassphrase(request, rules, goal) ?? { kind: 'notFound', checker };
   const isRefused = request.recipe.mode === 'pin' && !takesPin(limits);
   const own = isRefused ? undefined : withHalf(effort, (share) => planOrder(order, { ...goal, effort: share }));
@@ -95,7 +95,7 @@ export function plan(request: Request, effort: Effort = { left: Infinity }): Fit
 
 function planPassphrase(request: Request, rules: Rule[], goal: Goal): Fit | undefined {
   const { limits, checker, effort } = goal;
-  const floor = floorOf(request);
+  const floor = findFloor(request);
   const isRestricted = limits.patterns.length > 0 || limits.maxOccurrences < Infinity;
   // Words that are under the floor by their count alone need no sampling, unless they are to be used all the same.
   const usefulBits = isRestricted || (request.prefer ?? request.belowFloor) === 'words' ? 0 : floor;
@@ -127,7 +127,7 @@ function charactersFor(
   goal: Goal,
   reason: Reason,
 ): Extract<Fit, { kind: 'characters' }> | undefined {
-  const floor = floorOf(request);
+  const floor = findFloor(request);
   const strong = { ...goal, bits: Math.max(goal.bits, floor) };
   const usual = addsCapitalAndDigit(request, rules) ? withUsualClasses(rules, strong) : undefined;
   for (const attempt of usual ? [usual, strong] : [strong]) {
@@ -152,7 +152,7 @@ function statesClasses(rule: Rule): boolean {
 function withUsualClasses(rules: Rule[], goal: Goal): Goal | undefined {
   const usual = [LOWER, UPPER, DIGITS].filter((chars) => overlaps(chars, goal.limits.allowed));
   const all = [...rules, ...usual.map((chars): Rule => ({ kind: 'required', chars, count: 1, origin: 'user' }))];
-  return findConflict(all) ? undefined : narrowed(goal, limitsOf(all));
+  return findConflict(all) ? undefined : narrowed(goal, foldRules(all));
 }
 
 /** Whether the rules leave enough of a list for its words to be worth having. */
@@ -161,8 +161,8 @@ function hasEnoughWords({ space, list }: WordPlan): boolean {
 }
 
 function bestWords(request: Request, rules: Rule[], goal: WordGoal): WordPlan | undefined {
-  const [list, fallback] = [listOf(request), request.fallback && filteredList(request.fallback, request.recipe)];
-  const recipe = wordRecipeOf(request);
+  const [list, fallback] = [chooseList(request), request.fallback && filteredList(request.fallback, request.recipe)];
+  const recipe = resolveWordRecipe(request);
   if (goal.limits.noWords || !overlaps(LETTERS, goal.limits.allowed)) return undefined;
   const withCapitalAndDigit: Recipe = {
     ...recipe,

@@ -1,6 +1,6 @@
 import { type CharSet, DIGITS, LOWER, overlaps, PRINTABLE, PUNCTUATION, UPPER } from '../rules/charset';
-import { findConflict, limitsOf } from '../rules/limits';
-import { NO_RULES, policyOf } from '../rules/policy';
+import { findConflict, foldRules } from '../rules/limits';
+import { makePolicy, NO_RULES } from '../rules/policy';
 import type { Constraint, Rule } from '../rules/rule';
 import type { Request } from './plan';
 import { DEFAULT_WORDS, type Purpose, type Recipe } from './recipe';
@@ -24,7 +24,7 @@ const SPARE_BITS = 3;
 /** Small letters and `extra`, with only those other kinds that the rules demand, where that leaves room for `bits`. */
 function smallLetters(extra: CharSet): Needs['wishes'] {
   return (rules, bits) => {
-    const { demands, maxLength } = limitsOf(rules);
+    const { demands, maxLength } = foldRules(rules);
     const demanded = demands.flat().filter((chars) => !overlaps(chars, LOWER));
     const kinds = [UPPER, DIGITS, PUNCTUATION].filter((kind) => demanded.some((chars) => overlaps(chars, kind)));
     const hasRoom = maxLength * Math.log2(LOWER.length) >= bits + SPARE_BITS;
@@ -65,7 +65,7 @@ export function forPurpose<Some extends Omit<Request, 'list'>>(purpose: Purpose,
   if (purpose === 'account') return request;
   const { recipe, bits, wishes } = NEEDS[purpose];
   const policy = request.policy ?? NO_RULES;
-  const wished = policyOf('purpose', wishes?.(policy.rules, bits) ?? []).rules;
+  const wished = makePolicy('purpose', wishes?.(policy.rules, bits) ?? []).rules;
   const merged = { ...request.recipe, ...recipe };
   return {
     ...request,

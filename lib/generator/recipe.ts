@@ -81,7 +81,7 @@ export function recipeIn(settings: Recipe): Recipe {
 }
 
 /** The text between two words; empty where a random symbol follows each word instead. */
-export function separatorOf({ separator, customSeparator }: Recipe): string {
+export function separatorText({ separator, customSeparator }: Recipe): string {
   if (separator === 'custom') return customSeparator.normalize();
   return separator === 'random' ? '' : FIXED_SEPARATORS[separator];
 }

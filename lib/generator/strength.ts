@@ -25,7 +25,7 @@ export type Choices =
   | { kind: 'list'; words: number; listSize: number };
 
 /** The only place where bits are added up: no result of these choices is likelier than 2^-bits. */
-export function bitsOf(choices: Choices): number {
+export function countBits(choices: Choices): number {
   if (choices.kind === 'list') return choices.words * Math.log2(choices.listSize);
   // Redrawing what the rules refuse makes each remaining result likelier.
   return Math.max(0, drawnBits(choices) + Math.log2(choices.accepted ?? 1));
@@ -71,7 +71,7 @@ export function shown(bits: number): number {
   return (tenths % 10 === 0 && tenths / 10 > bits + ARITHMETIC_ERROR ? tenths - 1 : tenths) / 10;
 }
 
-export function gradeOf(bits: number): Grade {
+export function findGrade(bits: number): Grade {
   return (Object.keys(GRADES) as Grade[]).findLast((grade) => shown(bits) >= GRADES[grade]) ?? 'weak';
 }
 

@@ -1,12 +1,12 @@
 import type { Capitals } from '../generator/recipe';
-import { bitsOf } from '../generator/strength';
+import { countBits } from '../generator/strength';
 import { CASINGS, type Casing } from '../generator/words/capitals';
 import { LARGEST_NUMBER } from '../generator/words/layout';
-import { spellingOf } from '../generator/words/spelling';
+import { indexSpelling } from '../generator/words/spelling';
 import { hasSameKeys } from '../generator/words/switches';
-import { type UsableWords, usableWordsOf } from '../generator/words/usable-words';
+import { findUsableWords, type UsableWords } from '../generator/words/usable-words';
 import { ALPHANUMERIC, COMMON_SYMBOLS, DIGITS, isSubset, LOOK_ALIKES, overlaps, PUNCTUATION } from '../rules/charset';
-import { limitsOf } from '../rules/limits';
+import { foldRules } from '../rules/limits';
 import type { WordList } from '../wordlists/wordlist';
 import { chanceOfLength, RARE } from './chance';
 import type { Split } from './split';
@@ -22,7 +22,7 @@ export interface Draw extends Split {
   isTooShort: boolean;
 }
 
-const UNLIMITED = limitsOf([]);
+const UNLIMITED = foldRules([]);
 const MOST_BETWEEN_WORDS = 4;
 /** The generator's switches that show in the words. */
 const SWITCHES = [(word: string): boolean => /^[a-z]+$/.test(word), hasSameKeys];
@@ -78,8 +78,8 @@ function findPool(
   marks: string,
 ): UsableWords | undefined {
   const sift = (source: WordList, separators: string[]): UsableWords => {
-    const spelling = spellingOf(source, style);
-    return usableWordsOf(spelling, UNLIMITED, marks || separator.charAt(0) || spelling.units.initial, separators);
+    const spelling = indexSpelling(source, style);
+    return findUsableWords(spelling, UNLIMITED, marks || separator.charAt(0) || spelling.units.initial, separators);
   };
   const generated = sift(list, [separator, ...marks]);
   if (words.every(({ text, place }) => generated.byLength[text.length]?.includes(place))) return generated;
@@ -102,7 +102,7 @@ export function countDraw(split: Split): Draw | undefined {
   if (!pool) return undefined;
 
   const bits =
-    bitsOf({ kind: 'list', words: words.length, listSize: pool.size }) +
+    countBits({ kind: 'list', words: words.length, listSize: pool.size }) +
     (pool.caseShows ? capitals.bits : 0) +
     countExtras(extras.with(0, lead + extras[0]), hasMarks) +
     tailBits;

@@ -1,5 +1,5 @@
 import type { OptionsGraph } from '@zxcvbn-ts/core';
-import { gradeOf } from '../generator/strength';
+import { findGrade } from '../generator/strength';
 import type { WordList } from '../wordlists/wordlist';
 import { RARE } from './chance';
 import { rateCharacters, weighChance } from './characters';
@@ -59,7 +59,7 @@ export function createRater(
   const findDoubt = doubtFinder(dictionary);
   // A tail is there to reach a floor. Without that test, most long words would be two short ones and a tail.
   const hasSoundTail = ({ tail, bits, limitBits }: Draw): boolean =>
-    !tail || (gradeOf(bits - limitBits) !== 'weak' && weighChance(tail, letterOdds) > 0);
+    !tail || (findGrade(bits - limitBits) !== 'weak' && weighChance(tail, letterOdds) > 0);
 
   return (password) => {
     // A paste often brings a space along, which adds nothing.
@@ -69,7 +69,7 @@ export function createRater(
     if (draw && !doubt && !draw.isTooShort && hasSoundTail(draw)) return rateDraw(draw);
 
     const patterns = findPatterns(text);
-    const bits = gradeOf(patterns.bits) === 'weak' ? patterns.bits : undefined;
+    const bits = findGrade(patterns.bits) === 'weak' ? patterns.bits : undefined;
     const chosen: Rating = { kind: 'chosen', bits, pieces: patterns.pieces };
     if (doubt && !draw.tail) return { ...chosen, doubt };
     const characters = rateCharacters(text, patterns, letterOdds);

@@ -1,6 +1,6 @@
 import { type CharSet, DIGITS, isSubset, LOWER, overlaps, SPECIAL, UPPER, union, without } from './charset';
-import { type Policy, policyOf } from './policy';
-import { isFromPattern, lengthsOf, type Rule } from './rule';
+import { makePolicy, type Policy } from './policy';
+import { isFromPattern, lengthRules, type Rule } from './rule';
 
 export const CLASSES = { lower: LOWER, upper: UPPER, digit: DIGITS, symbol: SPECIAL };
 export const REQUIREMENTS = ['required', 'allowed', 'forbidden'] as const;
@@ -31,7 +31,7 @@ export function amended(policy: Policy, adjustment: Adjustment): Policy {
   return { ...policy, rules };
 }
 
-function classesOf(adjustment: Adjustment): [CharSet, Requirement][] {
+function listClassRules(adjustment: Adjustment): [CharSet, Requirement][] {
   return (Object.keys(CLASSES) as ClassName[]).flatMap((name) => {
     const requirement = adjustment[name];
     return requirement ? [[CLASSES[name], requirement]] : [];
@@ -40,17 +40,17 @@ function classesOf(adjustment: Adjustment): [CharSet, Requirement][] {
 
 export function userPolicy(adjustment: Adjustment): Policy {
   const { minLength, maxLength, symbols } = adjustment;
-  const constraints = lengthsOf(minLength, maxLength);
+  const constraints = lengthRules(minLength, maxLength);
   for (const kind of ['maxRepeating', 'maxSequential'] as const) {
     const value = adjustment[kind];
     if (value) constraints.push({ kind, value });
   }
   if (symbols !== undefined) constraints.push({ kind: 'forbidden', chars: without(SPECIAL, symbols) });
-  for (const [chars, requirement] of classesOf(adjustment)) {
+  for (const [chars, requirement] of listClassRules(adjustment)) {
     if (requirement === 'required') constraints.push({ kind: 'required', chars, count: 1 });
     if (requirement === 'forbidden') constraints.push({ kind: 'forbidden', chars });
   }
-  return policyOf('user', constraints);
+  return makePolicy('user', constraints);
 }
 
 /** What is left of a rule once the user has spoken. */
@@ -58,7 +58,7 @@ function amend(rule: Rule, adjustment: Adjustment): Rule | undefined {
   if (rule.kind === 'minLength' || rule.kind === 'maxLength')
     return adjustment[rule.kind] === undefined ? rule : undefined;
   if (rule.kind === 'maxBytes') return adjustment.maxLength === undefined ? rule : undefined;
-  const classes = classesOf(adjustment);
+  const classes = listClassRules(adjustment);
   const { symbols } = adjustment;
   if (rule.kind === 'required') {
     if (classes.some(([chars]) => isSubset(rule.chars, chars))) return undefined;

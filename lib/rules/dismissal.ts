@@ -9,7 +9,7 @@ export const MOST_DISMISSED = 64;
  * Names what a rule demands, whichever source or sentence states it. Keys are stored, so what goes into one must not
  * change, and holds none of the page's prose.
  */
-export function keyOf(rule: Rule): string {
+export function ruleKey(rule: Rule): string {
   const sorted = (chars: string): string => [...chars].sort().join('');
   const terms = [
     'value' in rule ? rule.value : '',
@@ -30,7 +30,7 @@ export function toggled(keys: string[], key: string): string[] {
 }
 
 export function withoutDismissed(policy: Policy, keys: string[] = []): Policy {
-  const dismissed = keys.length > 0 ? policy.rules.filter((rule) => keys.includes(keyOf(rule))) : [];
+  const dismissed = keys.length > 0 ? policy.rules.filter((rule) => keys.includes(ruleKey(rule))) : [];
   if (dismissed.length === 0) return policy;
   // A pattern takes along what was read from it, and would bring back any of that if it stayed.
   const goes = (rule: Rule): boolean =>

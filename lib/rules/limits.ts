@@ -48,7 +48,7 @@ export interface Limits {
   patterns: Extract<Constraint, { kind: 'pattern' }>[];
 }
 
-export function limitsOf(rules: Rule[]): Limits {
+export function foldRules(rules: Rule[]): Limits {
   const limits: Limits = {
     minLength: 1,
     maxLength: Infinity,
@@ -70,7 +70,7 @@ export function limitsOf(rules: Rule[]): Limits {
   limits.maxLength = Math.min(limits.maxLength, limits.maxBytes);
   limits.first = intersect(limits.first, limits.allowed);
   limits.last = intersect(limits.last, limits.allowed);
-  limits.demands = demandsOf(rules, limits.allowed);
+  limits.demands = gatherDemands(rules, limits.allowed);
   return limits;
 }
 
@@ -108,7 +108,7 @@ function tighten(limits: Limits, rule: Rule): void {
   }
 }
 
-function demandsOf(rules: Rule[], allowed: CharSet): Demands[] {
+function gatherDemands(rules: Rule[], allowed: CharSet): Demands[] {
   const groups = new Map<Origin | Rule, Demands>();
   for (const rule of rules) {
     if (rule.kind === 'required') {
@@ -144,7 +144,7 @@ function effort(chars: CharSet): number {
 }
 
 function canHold(rules: Rule[]): boolean {
-  const { minLength, maxLength, maxOccurrences, allowed, first, last, demands, atMost } = limitsOf(rules);
+  const { minLength, maxLength, maxOccurrences, allowed, first, last, demands, atMost } = foldRules(rules);
   if (first === '' || last === '') return false;
   if (demands.some((group) => group.length > MOST_REQUIRED || group.includes(''))) return false;
   const needed = cover(demands);

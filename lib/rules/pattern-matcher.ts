@@ -31,7 +31,7 @@ export function matcherFor(...programs: string[]): Matcher {
   let texts = 0;
 
   /** `copies` is how many copies of the node are being made, and 0 where what follows it is not always the same. */
-  function stepOf(node: Program, copies: number): Step {
+  function compileStep(node: Program, copies: number): Step {
     if (--fuel <= 0) return () => false;
     switch (node.type) {
       case 'character': {
@@ -39,17 +39,17 @@ export function matcherFor(...programs: string[]): Matcher {
         return (at, next) => isAt(at) && next(at + 1);
       }
       case 'choice': {
-        const branches = node.branches.map((branch) => sequence(branch.map((part) => stepOf(part, copies))));
+        const branches = node.branches.map((branch) => sequence(branch.map((part) => compileStep(part, copies))));
         return (at, next) => branches.some((branch) => --fuel > 0 && branch(at, next));
       }
       case 'capture':
-        return capture(node.group, stepOf(node.body, copies));
+        return capture(node.group, compileStep(node.body, copies));
       case 'repeat': {
         const { body, min, max } = node;
         if (body.type === 'character') return run(node, character(body), copies > 0);
         const fixed = copies > 0 && min * copies <= MOST_UNROLLED ? min : 0;
-        const steps = Array.from({ length: fixed }, () => stepOf(body, min * copies));
-        if (max > fixed) steps.push(repeat({ ...node, min: min - fixed, max: max - fixed }, stepOf(body, 0)));
+        const steps = Array.from({ length: fixed }, () => compileStep(body, min * copies));
+        if (max > fixed) steps.push(repeat({ ...node, min: min - fixed, max: max - fixed }, compileStep(body, 0)));
         return sequence(steps);
       }
       case 'echo':
@@ -122,7 +122,7 @@ export function matcherFor(...programs: string[]): Matcher {
   function assertion(node: Extract<Program, { negate: boolean }>, copies: number): Next {
     if (node.type === 'word') return (at) => /\w/.test(chars[at - 1] ?? '') !== /\w/.test(chars[at] ?? '');
     if (!('body' in node)) return (at) => at === (node.type === 'start' ? 0 : chars.length);
-    const inner = stepOf(node.body, node.type === 'lookahead' ? copies : 0);
+    const inner = compileStep(node.body, node.type === 'lookahead' ? copies : 0);
     if (node.type === 'lookahead') return (at) => inner(at, () => true);
     return (at) => {
       for (let start = at; start >= 0 && fuel > 0; start--) if (inner(start, (end) => end === at)) return true;
@@ -141,7 +141,7 @@ export function matcherFor(...programs: string[]): Matcher {
       fuel += ALLOWANCE * (chars.length + 8);
       const before = fuel;
       try {
-        wholes ??= programs.map((program) => stepOf(JSON.parse(program), hasEcho ? 0 : 1));
+        wholes ??= programs.map((program) => compileStep(JSON.parse(program), hasEcho ? 0 : 1));
         const matched = wholes.every((whole) => {
           captures.clear();
           return whole(0, (end) => end === chars.length);

@@ -21,7 +21,7 @@ export interface Policy {
 
 export const NO_RULES: Policy = { rules: [], notices: [] };
 
-export function policyOf(origin: Origin, constraints: Constraint[]): Policy {
+export function makePolicy(origin: Origin, constraints: Constraint[]): Policy {
   return { rules: constraints.map((constraint) => ({ ...constraint, origin })), notices: [] };
 }
 

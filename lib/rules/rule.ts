@@ -55,7 +55,7 @@ export function isFromPattern(rule: Rule, pattern: Rule): boolean {
 }
 
 /** The limits on length that are given. */
-export function lengthsOf(min: number | undefined, max: number | undefined): Constraint[] {
+export function lengthRules(min: number | undefined, max: number | undefined): Constraint[] {
   return [
     ...(min ? [{ kind: 'minLength', value: min } as const] : []),
     ...(max !== undefined && max < Infinity ? [{ kind: 'maxLength', value: max } as const] : []),

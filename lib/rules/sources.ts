@@ -1,7 +1,7 @@
 import { type Adjustment, amended, userPolicy } from './adjustment';
 import { isSubset, PRINTABLE, without } from './charset';
 import { withoutDismissed } from './dismissal';
-import { findConflict, limitsOf } from './limits';
+import { findConflict, foldRules } from './limits';
 import { NO_RULES, type Notice, type Policy } from './policy';
 import { isFromPattern, type Rule } from './rule';
 
@@ -54,7 +54,7 @@ function doubtingList(rules: Rule[], notices: Notice[]): Rule[] {
   const listed = rules.filter(({ origin }) => origin === 'site');
   const stated = rules.filter(({ origin }) => origin !== 'site' && origin !== 'user' && origin !== 'guess');
   if (listed.length === 0) return rules;
-  const [list, page] = [limitsOf(listed), limitsOf(stated)];
+  const [list, page] = [foldRules(listed), foldRules(stated)];
   const outdated =
     notices.some((notice) => notice.kind === 'overruled' && notice.rule.origin === 'site') ||
     (page.maxLength < Infinity && page.maxLength > list.maxLength) ||

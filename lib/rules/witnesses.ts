@@ -1,5 +1,5 @@
 import { DIGITS, isSubset } from './charset';
-import { limitsOf } from './limits';
+import { foldRules } from './limits';
 import type { Rule } from './rule';
 
 /** Only words state it, and they may have been misread, or be about another field. */
@@ -11,7 +11,7 @@ export function isProse({ origin, doubt }: Rule): boolean {
 export function findUnconfirmed(rules: Rule[]): Rule[] {
   const prose = rules.filter(isProse);
   if (prose.length === 0) return prose;
-  const known = limitsOf(rules.filter((rule) => !isProse(rule) && !rule.doubt && rule.origin !== 'guess'));
+  const known = foldRules(rules.filter((rule) => !isProse(rule) && !rule.doubt && rule.origin !== 'guess'));
   const isBorneOut = (rule: Rule): boolean =>
     rule.kind === 'maxLength'
       ? rule.value === known.maxLength

@@ -7,7 +7,7 @@ export function dicePerWord({ words }: WordList): number {
 }
 
 /** The lowest roll that gives the word at `index`, such as `43651`. */
-export function rollOf(list: WordList, index: number): string {
+export function formatRoll(list: WordList, index: number): string {
   const digits = index.toString(6).padStart(dicePerWord(list), '0');
   return digits.replace(/./g, (digit) => String(Number(digit) + 1));
 }

@@ -3,7 +3,7 @@ import { generate } from '../../lib/generator/generate';
 import { plan } from '../../lib/generator/plan';
 import { DEFAULT_RECIPE } from '../../lib/generator/recipe';
 import { ALPHANUMERIC, DIGITS, LETTERS, LOWER, PUNCTUATION, UPPER } from '../../lib/rules/charset';
-import { policyOf } from '../../lib/rules/policy';
+import { makePolicy } from '../../lib/rules/policy';
 import { distribution } from '../support/brute-force.js';
 import { builtIn, EFF_LONG, listOf } from '../support/lists.js';
 import { seeded } from '../support/random.js';
@@ -18,7 +18,7 @@ const max = (value) => ({ kind: 'maxLength', value });
 const requestFor = (rules, recipe, more) => ({
   recipe: { ...DEFAULT_RECIPE, ...recipe },
   list: EFF_LONG,
-  policy: policyOf('pasted', rules),
+  policy: makePolicy('pasted', rules),
   ...more,
 });
 

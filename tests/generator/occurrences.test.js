@@ -4,7 +4,7 @@ import { generate } from '../../lib/generator/generate';
 import { plan } from '../../lib/generator/plan';
 import { DEFAULT_RECIPE } from '../../lib/generator/recipe';
 import { DIGITS, LETTERS, PUNCTUATION, UPPER } from '../../lib/rules/charset';
-import { policyOf } from '../../lib/rules/policy';
+import { makePolicy } from '../../lib/rules/policy';
 import { distribution } from '../support/brute-force.js';
 import { EFF_LONG, listOf } from '../support/lists.js';
 import { seeded } from '../support/random.js';
@@ -22,7 +22,7 @@ const fitTo = (constraints) =>
     {
       recipe: DEFAULT_RECIPE,
       list: EFF_LONG,
-      policy: policyOf('pasted', constraints),
+      policy: makePolicy('pasted', constraints),
       floor: 35,
       addCapitalAndDigit: true,
     },
@@ -83,7 +83,7 @@ test('on tiny alphabets, no result is likelier than its bits say', () => {
         maxLength: fc.integer({ min: 4, max: 5 }),
       }),
       (allowed, demands, limits) => {
-        const policy = policyOf('pasted', [...numbers(limits), only(allowed), ...demands.map((set) => needs(set))]);
+        const policy = makePolicy('pasted', [...numbers(limits), only(allowed), ...demands.map((set) => needs(set))]);
         const recipe = { ...DEFAULT_RECIPE, words: 20 };
         const fit = plan({ recipe, list: listOf(['ab', 'ba', 'cd']), policy, floor: 35 });
         if (!fit.plan) return;
@@ -99,7 +99,7 @@ test('on tiny alphabets, no result is likelier than its bits say', () => {
 });
 
 test('a ban on dictionary words gives random characters without vowels, even if words are preferred', () => {
-  const policy = policyOf('hint', [{ kind: 'noWords' }]);
+  const policy = makePolicy('hint', [{ kind: 'noWords' }]);
   const { fit, phrases } = generate({ recipe: DEFAULT_RECIPE, list: EFF_LONG, policy, prefer: 'words' }, 50, seeded());
   expect(fit).toMatchObject({ kind: 'characters', reason: 'wordsBanned' });
   expect(phrases.filter(({ text, bits }) => bits >= 77.5 && !/[aeiouy]/i.test(text))).toHaveLength(50);
@@ -110,7 +110,7 @@ test('a short limit keeps the vowels, since the strength needs them', () => {
 });
 
 test('Characters mode obeys a ban on dictionary words, and counts only what it draws', () => {
-  const policy = policyOf('hint', [{ kind: 'noWords' }]);
+  const policy = makePolicy('hint', [{ kind: 'noWords' }]);
   const draw = (recipe) =>
     generate({ recipe: { ...DEFAULT_RECIPE, mode: 'characters', ...recipe }, list: EFF_LONG, policy }, 100, seeded());
   const { fit, phrases } = draw({});

@@ -3,10 +3,10 @@ import { generate } from '../../lib/generator/generate';
 import { DEFAULT_RECIPE } from '../../lib/generator/recipe';
 import { shown } from '../../lib/generator/strength';
 import { ALPHANUMERIC, DIGITS, LETTERS, LOWER, PUNCTUATION, UPPER } from '../../lib/rules/charset';
-import { listSentences, NO_RULES, policyOf } from '../../lib/rules/policy';
+import { listSentences, makePolicy, NO_RULES } from '../../lib/rules/policy';
 import { readPasswordRules } from '../../lib/rules/read/password-rules';
 import { readStatement } from '../../lib/rules/read/statement';
-import { shapeOf } from '../../lib/rules/refusal/answer';
+import { toShape } from '../../lib/rules/refusal/answer';
 import { guess } from '../../lib/rules/refusal/ladder';
 import { sitePolicy } from '../../lib/rules/sources';
 import { LANGUAGES, read } from '../support/languages.js';
@@ -67,7 +67,7 @@ describe('with no second witness', () => {
 
   test('under a short attribute, classes are followed and "only digits" is not', () => {
     const hints = said({ symbol: [{ kind: 'required', chars: '!#', count: 1 }], digits: [ONLY_DIGITS] });
-    const attributes = policyOf('attribute', [max(8)]);
+    const attributes = makePolicy('attribute', [max(8)]);
     expect(fill({ hints, attributes }).text).toMatch(/^(?=.*[!#]).{8}$/);
     expect(fill({ hints: said({ digits: [ONLY_DIGITS] }), attributes }).setAside).toEqual(['digits']);
   });
@@ -85,15 +85,15 @@ describe('with no second witness', () => {
 
 describe('a second witness lets the sentence be followed', () => {
   const following = (setback) => {
-    const tried = { shape: shapeOf(fill({ hints: PIN }).text), rules: [], isVague: true, ...setback };
+    const tried = { shape: toShape(fill({ hints: PIN }).text), rules: [], isVague: true, ...setback };
     return { guessed: guess(PIN.rules, [tried], () => [], 64).next };
   };
 
   test.each([
-    ['an attribute', { attributes: policyOf('attribute', [max(6)]) }],
+    ['an attribute', { attributes: makePolicy('attribute', [max(6)]) }],
     ['a known site', { knownSite: readPasswordRules('allowed: digit', 'site') }],
-    ['a cut', { learnt: policyOf('refusal', [max(6)]) }],
-    ['a paste', { pasted: policyOf('pasted', [max(6)]) }],
+    ['a cut', { learnt: makePolicy('refusal', [max(6)]) }],
+    ['a paste', { pasted: makePolicy('pasted', [max(6)]) }],
     ['a refusal that names no rule', following({ kind: 'refusal' })],
     ['an objection', following({ kind: 'objection' })],
     ['a click', {}, { followsProse: true }],
@@ -117,7 +117,7 @@ describe('a second witness lets the sentence be followed', () => {
   test.each([
     ["a server's error", following({ kind: 'error' })],
     ['a refusal for another reason', following({ kind: 'refusal', isVague: false })],
-    ['a wide attribute', { attributes: policyOf('attribute', [max(100)]) }],
+    ['a wide attribute', { attributes: makePolicy('attribute', [max(100)]) }],
   ])('but not %s', (_, sources) => {
     expect(fill({ hints: SHORT, ...sources }).setAside).toEqual(['short']);
   });

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { generate } from '../../lib/generator/generate';
 import { listForPreset, presetRecipe } from '../../lib/generator/presets';
 import { DEFAULT_RECIPE } from '../../lib/generator/recipe';
-import { gradeOf, shown } from '../../lib/generator/strength';
+import { findGrade, shown } from '../../lib/generator/strength';
 import { recipeBits } from '../../lib/generator/words/word-plan';
 import { crackTimeText } from '../../lib/ui/text/figures';
 import messages from '../../public/_locales/en/messages.json';
@@ -64,7 +64,7 @@ test.each([
 ])('the %s preset has %i words and %s bits', (preset, words, bits, grade) => {
   const list = builtIn(listForPreset(preset, DEFAULT_RECIPE));
   const recipe = presetRecipe(preset, list);
-  expect([recipe.words, recipeBits(recipe, list).toFixed(1), gradeOf(recipeBits(recipe, list))]).toEqual([
+  expect([recipe.words, recipeBits(recipe, list).toFixed(1), findGrade(recipeBits(recipe, list))]).toEqual([
     words,
     bits,
     grade,
@@ -76,7 +76,7 @@ test('a preset adds words on a smaller list', () => {
 });
 
 test('rounding never lifts a figure to a floor or a grade that it does not reach', () => {
-  expect([49.94, 49.96, 50, 63.99].map(gradeOf)).toEqual(['weak', 'weak', 'fair', 'fair']);
+  expect([49.94, 49.96, 50, 63.99].map(findGrade)).toEqual(['weak', 'weak', 'fair', 'fair']);
   expect([51.66, 63.99, 64.04, 16 * Math.log2(16), 0].map(shown)).toEqual([51.7, 63.9, 64, 64, 0]);
 });
 

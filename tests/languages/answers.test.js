@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { shapeOf } from '../../lib/rules/refusal/answer';
+import { toShape } from '../../lib/rules/refusal/answer';
 import { judge } from '../../lib/rules/refusal/judge';
 import { rowsOf } from '../support/judge-wording.js';
 import { LANGUAGES, languagesFor } from '../support/languages.js';
 
 const ROWS = rowsOf(readFileSync(new URL('answers.tsv', import.meta.url), 'utf8'));
-const LAST = { shape: shapeOf('Mousy-retold-remorse-strudel7'), fields: ['new'], baseline: [], isSent: true };
+const LAST = { shape: toShape('Mousy-retold-remorse-strudel7'), fields: ['new'], baseline: [], isSent: true };
 const FORM = [
   { key: 'email', isPassword: false, isInvalid: false, hasValue: true },
   { key: 'new', isPassword: true, isInvalid: false, hasValue: false },

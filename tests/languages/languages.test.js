@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { chooseLanguages } from '../../lib/rules/language/choose';
 import { ANSWER_MEANINGS, FORM_MEANINGS, MEANINGS } from '../../lib/rules/language/language';
-import { phrasesOf } from '../../lib/rules/language/phrases';
+import { expandPhrases } from '../../lib/rules/language/phrases';
 import { isFormMeaning, judgeLabel, judgeRules, rowsOf } from '../support/judge-wording.js';
 import { INDEX, LANGUAGES, languagesFor, read } from '../support/languages.js';
 
@@ -14,7 +14,7 @@ test('each of the forty languages has a file', () => {
 });
 
 test('a pattern stands for each of its alternatives, without case or accents', () => {
-  expect(phrasesOf(['Mot de passe|lettre(|s)', 'a(b(c|d)|É) f*'])).toEqual([
+  expect(expandPhrases(['Mot de passe|lettre(|s)', 'a(b(c|d)|É) f*'])).toEqual([
     ...['mot de passe', 'lettre', 'lettres'],
     ...['abc f*', 'abd f*', 'ae f*'],
   ]);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { generate } from '../../lib/generator/generate';
 import { DEFAULT_RECIPE } from '../../lib/generator/recipe';
-import { keyOf, RULE_KEY } from '../../lib/rules/dismissal';
-import { limitsOf } from '../../lib/rules/limits';
+import { RULE_KEY, ruleKey } from '../../lib/rules/dismissal';
+import { foldRules } from '../../lib/rules/limits';
 import { readPasswordRules } from '../../lib/rules/read/password-rules';
 import { readPattern } from '../../lib/rules/read/pattern/read';
 import { sitePolicy } from '../../lib/rules/sources';
@@ -35,7 +35,7 @@ test('where two cannot both hold, the more trusted stands and the other is named
     site: 'minlength: 12; required: digit',
     hint: 'Needs a capital',
   });
-  expect(limitsOf(rules)).toMatchObject({
+  expect(foldRules(rules)).toMatchObject({
     minLength: 1,
     maxLength: 10,
     demands: [['0123456789'], ['ABCDEFGHIJKLMNOPQRSTUVWXYZ']],
@@ -110,15 +110,15 @@ test('a dismissal takes a rule out of every source and sentence, before it can o
   const hints = stating('hint', { ...short, sentence: 'Up to 12' }, { ...short, sentence: '12 at most' });
   const page = { attributes: stating('attribute', short), hints };
   const knownSite = readPasswordRules('minlength: 20', 'site');
-  const policy = sitePolicy({ page, knownSite, adjustment: { dismissed: [keyOf(hints.rules[0])] } });
-  expect(limitsOf(policy.rules)).toMatchObject({ minLength: 20, maxLength: Infinity });
+  const policy = sitePolicy({ page, knownSite, adjustment: { dismissed: [ruleKey(hints.rules[0])] } });
+  expect(foldRules(policy.rules)).toMatchObject({ minLength: 20, maxLength: Infinity });
   expect([policy.dismissed.length, policy.notices]).toEqual([3, []]);
 });
 
 test('dismissing a part of a pattern drops the pattern, and dismissing the pattern drops its parts', () => {
   const attributes = readPattern(String.raw`(?=.*\d).{8,12}`);
   const left = (kind) => {
-    const dismissed = [keyOf(attributes.rules.find((rule) => rule.kind === kind))];
+    const dismissed = [ruleKey(attributes.rules.find((rule) => rule.kind === kind))];
     return sitePolicy({ page: { attributes }, adjustment: { dismissed } }).rules.map((rule) => rule.kind);
   };
   expect(left('maxLength')).toEqual(['minLength', 'required']);
@@ -141,6 +141,6 @@ test('rules of every kind have short keys of their own', () => {
     { kind: 'noWords' },
     { kind: 'pattern', sentence: 'a+' },
     { kind: 'pattern', sentence: 'b+' },
-  ].map(keyOf);
+  ].map(ruleKey);
   expect(new Set(keys.filter((key) => RULE_KEY.test(key))).size).toBe(24);
 });

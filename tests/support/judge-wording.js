@@ -1,5 +1,5 @@
-import { asWords, claimIn, leaningOf, says, setFormWords } from '../../lib/page/detect/form-words';
-import { formPatternsOf } from '../../lib/rules/language/form-patterns';
+import { asWords, claimIn, says, setFormWords, weighSignUp } from '../../lib/page/detect/form-words';
+import { compileFormWords } from '../../lib/rules/language/form-patterns';
 
 const LOWER = 'abcdefghijklmnopqrstuvwxyz';
 const SETS = { lower: LOWER, upper: LOWER.toUpperCase(), letter: LOWER + LOWER.toUpperCase(), digit: '0123456789' };
@@ -79,17 +79,17 @@ const LABELS = {
 };
 const OTHERS = {
   'other-field': (words) => says(words, 'identity') && !says(words, 'password'),
-  'sign-up': (words) => leaningOf(words) === 1,
-  'log-in': (words) => leaningOf(words) === -1,
-  change: (words) => leaningOf(words) === 1,
-  reset: (words) => leaningOf(words) === 1 || says(words, 'forgot'),
+  'sign-up': (words) => weighSignUp(words) === 1,
+  'log-in': (words) => weighSignUp(words) === -1,
+  change: (words) => weighSignUp(words) === 1,
+  reset: (words) => weighSignUp(words) === 1 || says(words, 'forgot'),
   forgot: (words) => says(words, 'forgot'),
 };
 export const isFormMeaning = (meaning) => meaning in LABELS || meaning in OTHERS;
 
 /** Whether a label, heading or button is taken for what it means. */
 export function judgeLabel(text, meaning, languages) {
-  setFormWords(formPatternsOf(languages));
+  setFormWords(compileFormWords(languages));
   const words = asWords(text);
   if (meaning in OTHERS) return OTHERS[meaning](words);
   const isOther = says(words, 'password')

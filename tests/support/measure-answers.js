@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { shapeOf } from '../../lib/rules/refusal/answer';
+import { toShape } from '../../lib/rules/refusal/answer';
 import { judge } from '../../lib/rules/refusal/judge';
 import { DATA } from './corpus.js';
 import { rowsOf } from './judge-wording.js';
@@ -21,7 +21,7 @@ const OFFERS = { accepted: 'fresh', refused: 'adapted', heldUp: 'same' };
 const PASSWORDS = { 'sign-up': ['new', 'confirm'], change: ['current', 'new', 'confirm'] };
 const BASELINE = ['Example', '© Example'];
 const LAST = {
-  shape: shapeOf('Mousy-retold-remorse-strudel-chaps-trend7'),
+  shape: toShape('Mousy-retold-remorse-strudel-chaps-trend7'),
   fields: ['new', 'confirm'],
   baseline: BASELINE,
   isSent: true,

@@ -5,13 +5,13 @@ const OFFERED = ['new', 'confirm'];
 /** Every visible input of every page, with its label, whether it gets an offer, and what a fill from it would write. */
 export async function classifyForms() {
   const pages = await visitForms(readForms('labels'), ({ fields }) => {
-    const { groupOf, loadWordsAt, wantsPhrase, mayHoldPassword } = window.bundled;
+    const { findGroup, loadWordsAt, wantsPhrase, mayHoldPassword } = window.bundled;
     const inputs = [...document.querySelectorAll('input')];
     return inputs.flatMap((input, index) => {
       const label = fields.find((field) => field.input === index);
       if (label ? !label.visible : !input.checkVisibility()) return [];
       if (mayHoldPassword(input)) loadWordsAt(input);
-      const group = groupOf(input);
+      const group = findGroup(input);
       const written = group.members.filter((member) => member !== input).map((member) => inputs.indexOf(member));
       const overwrites = fields.some((field) => field.role === 'current' && written.includes(field.input));
       // An offer needs the sentinel to wake first.

@@ -10,11 +10,20 @@ const CORRECTIONS = JSON.parse(readFileSync(new URL('label-corrections.json', im
  */
 export async function measureHints() {
   const results = await visitForms(readForms('rules'), ({ input }) => {
-    const { groupOf, loadWordsAt, readPage, statementOf, sitePolicy, generate, DEFAULT_RECIPE, randomFrom, words } =
-      window.bundled;
+    const {
+      findGroup,
+      loadWordsAt,
+      readPage,
+      gatherStatement,
+      sitePolicy,
+      generate,
+      DEFAULT_RECIPE,
+      randomFrom,
+      words,
+    } = window.bundled;
     const field = document.querySelectorAll('input')[input];
     loadWordsAt(field);
-    const page = readPage(statementOf(groupOf(field)));
+    const page = readPage(gatherStatement(findGroup(field)));
     const list = { id: 'eff-long', words: words.trim().split('\n'), fitForDice: true };
     const fill = (sources) => {
       const request = {

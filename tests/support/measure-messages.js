@@ -76,12 +76,12 @@ export async function measureForms() {
     await page.evaluate(await probeScript());
     const found = await page.evaluate(
       (all) => {
-        const { groupOf, loadWordsAt, wantsPhrase } = window.bundled;
+        const { findGroup, loadWordsAt, wantsPhrase } = window.bundled;
         return all.map((html) => {
           document.body.innerHTML = html;
           const inputs = [...document.querySelectorAll('[type=password]')];
           loadWordsAt(inputs[0]);
-          return inputs.map(groupOf).map((group) => ({
+          return inputs.map(findGroup).map((group) => ({
             offered: wantsPhrase(group),
             written: group.members.map((member) => inputs.indexOf(member)),
           }));

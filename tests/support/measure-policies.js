@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { generate } from '../../lib/generator/generate';
 import { DEFAULT_RECIPE } from '../../lib/generator/recipe';
 import { ALPHANUMERIC, DIGITS, LETTERS, LOWER, PUNCTUATION, UPPER } from '../../lib/rules/charset';
-import { listSentences, policyOf } from '../../lib/rules/policy';
+import { listSentences, makePolicy } from '../../lib/rules/policy';
 import { sitePolicy } from '../../lib/rules/sources';
 import { DATA } from './corpus.js';
 import { read } from './languages.js';
@@ -53,7 +53,7 @@ export function measurePolicies(broken) {
     const isOffered = listSentences(first.policy, 'unconfirmed').length > 0;
     const { fit, phrases } = isOffered ? fill({ hints }, 20, true) : first;
     const constraints = Object.entries(rule).flatMap(([key, value]) => COSTLY[key]?.(value) ?? []);
-    const labelled = fill({ attributes: policyOf('attribute', constraints) }, 1);
+    const labelled = fill({ attributes: makePolicy('attribute', constraints) }, 1);
     const isWeak = (batch) => batch.phrases[0]?.bits < FLOOR;
     return {
       source,

@@ -2,7 +2,7 @@ import { dicePhrase } from '../../lib/dice/dice-phrase';
 import { generate } from '../../lib/generator/generate';
 import { below } from '../../lib/generator/random';
 import { DEFAULT_RECIPE } from '../../lib/generator/recipe';
-import { GRADES, gradeOf } from '../../lib/generator/strength';
+import { findGrade, GRADES } from '../../lib/generator/strength';
 import { createRater } from '../../lib/rating/rate';
 import sites from '../../lib/rules/read/known-sites.json';
 import { readPasswordRules } from '../../lib/rules/read/password-rules';
@@ -15,7 +15,7 @@ export const SITE_RULES = [...new Set(Object.values(sites))];
 export const dictionaries = readDictionaries();
 export const rate = createRater(LISTS, dictionaries);
 
-const step = (bits) => Object.keys(GRADES).indexOf(gradeOf(bits));
+const step = (bits) => Object.keys(GRADES).indexOf(findGrade(bits));
 export const isStrong = (text) => rate(text).bits >= GRADES.account;
 
 /** `excess` and `steps` are the bits and the grades by which a rating is above the truth. No figure is far below. */

@@ -3,7 +3,7 @@ import { dicePhrase } from '../../lib/dice/dice-phrase';
 import { generate } from '../../lib/generator/generate';
 import { plan } from '../../lib/generator/plan';
 import { DEFAULT_RECIPE, SWITCHES } from '../../lib/generator/recipe';
-import { gradeOf, shown } from '../../lib/generator/strength';
+import { findGrade, shown } from '../../lib/generator/strength';
 import { recipeBits } from '../../lib/generator/words/word-plan';
 import { readPasswordRules } from '../../lib/rules/read/password-rules';
 import { romaji } from '../../scripts/wordlists/romaji.js';
@@ -103,7 +103,7 @@ test.each([
 ])('%i words of EFF long still show %f bits, with any usual separator', (words, figure, grade) => {
   for (const separator of ['hyphen', 'space', 'none']) {
     const bits = recipeBits({ ...DEFAULT_RECIPE, words, separator }, EFF_LONG);
-    expect([shown(bits), gradeOf(bits)]).toEqual([figure, grade]);
+    expect([shown(bits), findGrade(bits)]).toEqual([figure, grade]);
   }
 });
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { rollOf } from '../../lib/wordlists/dice-numbers';
+import { formatRoll } from '../../lib/wordlists/dice-numbers';
 import { readWordList } from '../../lib/wordlists/list-file/read';
 import { writeWordList } from '../../lib/wordlists/list-file/write';
 import { builtIn, EFF_LONG, listOf } from '../support/lists.js';
 
 const WORDS = [...EFF_LONG.words.slice(0, 214), 'élan', 'Zoom'];
 const LIST = listOf(WORDS);
-const lines = (write) => WORDS.map((word, index) => write(word, rollOf(LIST, index), index + 1)).join('\n');
+const lines = (write) => WORDS.map((word, index) => write(word, formatRoll(LIST, index), index + 1)).join('\n');
 const PLAIN = lines((word) => word);
 const NUMBERED = lines((word, roll) => `${roll}\t${word}`);
 

@@ -8,7 +8,7 @@ import { DEFAULT_RECIPE } from '../../lib/generator/recipe';
 import { GRADES } from '../../lib/generator/strength';
 import { recipeBits } from '../../lib/generator/words/word-plan';
 import { readPasswordRules } from '../../lib/rules/read/password-rules';
-import { dicePerWord, indexOfRoll, rollOf } from '../../lib/wordlists/dice-numbers';
+import { dicePerWord, formatRoll, indexOfRoll } from '../../lib/wordlists/dice-numbers';
 import { builtIn, catalogue, EFF_LONG } from '../support/lists.js';
 import { seeded } from '../support/random.js';
 
@@ -105,7 +105,7 @@ test.each([
 ])('%s has the published check values', (id, words) => {
   const list = builtIn(id);
   for (const [roll, word] of Object.entries(words)) {
-    expect([list.words[indexOfRoll(list, roll)], rollOf(list, list.words.indexOf(word))]).toEqual([word, roll]);
+    expect([list.words[indexOfRoll(list, roll)], formatRoll(list, list.words.indexOf(word))]).toEqual([word, roll]);
   }
 });
 
@@ -125,7 +125,7 @@ describe.each(catalogue)('$id', ({ id, size, usable, sha256, needsInputMethod })
     const byWord = list.words.map(() => []);
     for (const roll of rolls) byWord[indexOfRoll(list, roll)]?.push(roll);
     expect(new Set(byWord.map(({ length }) => length))).toEqual(new Set([Math.floor(rolls.length / size)]));
-    expect(byWord.map((_, index) => rollOf(list, index))).toEqual(rolls.slice(0, size));
+    expect(byWord.map((_, index) => formatRoll(list, index))).toEqual(rolls.slice(0, size));
     expect(byWord.map(([first]) => first)).toEqual(rolls.slice(0, size));
   });
 

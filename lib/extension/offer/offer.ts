@@ -2,7 +2,7 @@ import type { Batch } from '../../generator/generate';
 import type { Form, Request } from '../../generator/plan';
 import type { Purpose } from '../../generator/recipe';
 import { checkerFor } from '../../rules/check';
-import { limitsOf } from '../../rules/limits';
+import { foldRules } from '../../rules/limits';
 import type { Policy } from '../../rules/policy';
 import type { Statement } from '../../rules/read/statement';
 import type { Sources } from '../../rules/sources';
@@ -65,7 +65,7 @@ export type Offer = Stage & {
 /** Whether a phrase can stand under a policy. A guess binds only the try after a refusal. */
 export function meets(phrase: ShownPhrase | undefined, { rules }: Policy, isRetry = false): boolean {
   const binding = rules.filter(({ origin }) => isRetry || origin !== 'guess');
-  return phrase !== undefined && checkerFor(limitsOf(binding)).accepts(phrase.text);
+  return phrase !== undefined && checkerFor(foldRules(binding)).accepts(phrase.text);
 }
 
 /** The page states a rule that the phrase breaks. */

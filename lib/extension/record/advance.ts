@@ -1,4 +1,4 @@
-import { shapeOf, type Verdict } from '../../rules/refusal/answer';
+import { toShape, type Verdict } from '../../rules/refusal/answer';
 import {
   ENDINGS,
   type Exit,
@@ -46,7 +46,7 @@ const MOST_EXITS = 6;
 const LEADS_ON_MS = { pressed: 60_000, gone: 15_000, answered: 3000 };
 
 export function startRecord(phrase: ShownPhrase, place: Place, time: number): PhraseRecord {
-  return { ...phraseIn(phrase), ...place, shape: shapeOf(phrase.text), time, exits: [] };
+  return { ...phraseIn(phrase), ...place, shape: toShape(phrase.text), time, exits: [] };
 }
 
 /** A record after something has happened to its phrase. Undefined where the phrase turns out never to have left Wordroll. */

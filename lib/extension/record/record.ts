@@ -81,7 +81,7 @@ export interface Fill extends FormNote {
 
 /** The whole story of one phrase on one origin. */
 export interface PhraseRecord extends ShownPhrase, Place {
-  /** See `shapeOf`. */
+  /** See `toShape`. */
   shape: string;
   /** When it last left Wordroll. */
   time: number;

@@ -6,7 +6,7 @@ import { asRecord, type Change } from './format';
 import { loadRecord, previewChange } from './load-record';
 import type { Fields } from './migrations';
 import { type ImportedList, PreferencesSchema, soundValues } from './schemas';
-import { type Undo, undoing, undoOf } from './undo';
+import { findUndoSteps, type Undo, undoing } from './undo';
 
 /** A list's words are under this and its id. Names are apart, under `lists`, so that a menu need not load the words. */
 export const LIST_PREFIX = 'list:';
@@ -83,7 +83,7 @@ export async function withoutDeadDefault(undo: Undo): Promise<Undo> {
   const preferences = records.preferences ?? (await loadRecord('preferences'));
   if (records[LIST_PREFIX + preferences.list] !== null) return undo;
   const size = (await listImported()).find(({ id }) => id === preferences.list)?.size ?? 0;
-  return [...undo, ...undoOf('preferences', withDefaultList(preferences, size), preferences)];
+  return [...undo, ...findUndoSteps('preferences', withDefaultList(preferences, size), preferences)];
 }
 
 /** The preferences without their list, and with as many more words as make up for a larger one. */

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import browser from 'webextension-polyfill';
 import { asRecord, type Change, FORMAT_VERSION, migrate, type RecordKey } from './format';
 import type { Fields, RecordKind } from './migrations';
-import { type Undo, UndoSchema, undoing, undoOf } from './undo';
+import { findUndoSteps, type Undo, UndoSchema, undoing } from './undo';
 
 /*
  * Which sites a person uses is theirs to keep, and lists are too large to sync, so only preferences leave the device.
@@ -11,7 +11,7 @@ import { type Undo, UndoSchema, undoing, undoOf } from './undo';
  */
 export const PREFERENCES = 'preferences';
 
-const kindOf = (key: string): RecordKind => key.split(':')[0] as RecordKind;
+const findRecordKind = (key: string): RecordKind => key.split(':')[0] as RecordKind;
 
 export async function loadSynced(): Promise<Fields> {
   return migrate(PREFERENCES, (await browser.storage.sync.get(PREFERENCES))[PREFERENCES]);
@@ -24,7 +24,7 @@ export async function loadRecord(key: RecordKey): Promise<Fields> {
     browser.storage.local.get(key),
     key === PREFERENCES && loadSynced(),
   ]);
-  if (!synced) return migrate(kindOf(key), local);
+  if (!synced) return migrate(findRecordKind(key), local);
   const { unsynced } = asRecord(local);
   return (v.is(UndoSchema, unsynced) && undoing(unsynced).preferences?.(synced)) || synced;
 }
@@ -39,7 +39,7 @@ export async function previewChange(change: Change): Promise<{ records: Record<s
     const record = next && { version: FORMAT_VERSION, ...next };
     const isStored = Object.keys(present).some((name) => name !== 'version');
     records[key] = record ?? null;
-    undo.push(...undoOf(key, isStored ? present : undefined, record));
+    undo.push(...findUndoSteps(key, isStored ? present : undefined, record));
   }
   return { records, undo };
 }

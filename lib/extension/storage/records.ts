@@ -3,7 +3,7 @@ import { type Change, FORMAT_VERSION } from './format';
 import { loadSynced, PREFERENCES, previewChange } from './load-record';
 import type { Fields } from './migrations';
 import { SYNC_INTERVAL_MS, takeSyncTurn } from './sync-quota';
-import { type Undo, undoOf } from './undo';
+import { findUndoSteps, type Undo } from './undo';
 
 let nextSync: ReturnType<typeof setTimeout> | undefined;
 
@@ -33,7 +33,7 @@ async function writeBothAreas(preferences: Fields, others: Fields): Promise<void
   const needsLocal = !hasTurn || keys.length > 1 || PREFERENCES in before;
   if (needsLocal) {
     // Only what differs is kept, so that another device's change to the rest still arrives.
-    const unsynced = undoOf(PREFERENCES, preferences, await loadSynced());
+    const unsynced = findUndoSteps(PREFERENCES, preferences, await loadSynced());
     await writeLocal({ ...others, [PREFERENCES]: { version: FORMAT_VERSION, unsynced } });
   }
   if (!hasTurn) return scheduleSync();

@@ -1,4 +1,4 @@
-import { hostOf, OPAQUE } from '../addresses';
+import { OPAQUE, parseHost } from '../addresses';
 import { asRecord, type Change } from './format';
 import { loadRecord } from './load-record';
 import { commit } from './records';
@@ -19,7 +19,9 @@ export async function loadSites(incognito: boolean): Promise<Map<string, SiteSet
 /** Replaces the settings of a frame's host. Those of a private window never reach the disk. */
 export async function saveSite({ origin, incognito }: Learner, settings: SiteSettings): Promise<void> {
   if (origin === OPAQUE) throw new Error('A sandboxed frame has no settings');
-  await (incognito ? savePrivateSite(hostOf(origin), settings) : commit(changeSites([[hostOf(origin), settings]])));
+  await (incognito
+    ? savePrivateSite(parseHost(origin), settings)
+    : commit(changeSites([[parseHost(origin), settings]])));
 }
 
 /** Replaces the settings of these hosts. Empty settings forget a host. */

@@ -26,12 +26,12 @@ function toSortedJson(value: unknown): string {
 }
 
 /** What takes one record back. It names only what differs, and so leaves later changes to the rest alone. */
-export function undoOf(key: RecordKey, before: unknown, after: unknown, path: string[] = []): Undo {
+export function findUndoSteps(key: RecordKey, before: unknown, after: unknown, path: string[] = []): Undo {
   if (toSortedJson(before) === toSortedJson(after)) return [];
   if (path.length === (DEPTHS[key] ?? 0)) return [{ key, path, value: before }];
   const [old, next] = [asRecord(before), asRecord(after)];
   const names = Object.keys({ ...old, ...next }).filter((name) => path.length > 0 || name !== 'version');
-  return names.flatMap((name) => undoOf(key, old[name], next[name], [...path, name]));
+  return names.flatMap((name) => findUndoSteps(key, old[name], next[name], [...path, name]));
 }
 
 function withValue(record: unknown, [name, ...rest]: string[], value: unknown): unknown {

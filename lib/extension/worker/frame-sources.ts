@@ -1,14 +1,14 @@
-import { floorOf } from '../../generator/plan';
+import { findFloor } from '../../generator/plan';
 import type { Sample } from '../../rules/language/choose';
-import { formPatternsOf } from '../../rules/language/form-patterns';
-import { type Limits, limitsOf } from '../../rules/limits';
+import { compileFormWords } from '../../rules/language/form-patterns';
+import { foldRules, type Limits } from '../../rules/limits';
 import sites from '../../rules/read/known-sites.json';
 import { readPasswordRules } from '../../rules/read/password-rules';
-import { readStatement, type Statement, sampleOf, withSubjectsSwapped } from '../../rules/read/statement';
+import { readStatement, type Statement, sampleStatement, withSubjectsSwapped } from '../../rules/read/statement';
 import { guess } from '../../rules/refusal/ladder';
 import { statedRules } from '../../rules/refusal/lessons';
 import { type Sources, sitePolicy } from '../../rules/sources';
-import { hostOf } from '../addresses';
+import { parseHost } from '../addresses';
 import { loadHostSources } from '../host-sources';
 import { loadLanguages } from '../load-languages';
 import type { Context } from '../messages';
@@ -22,12 +22,12 @@ import { loadSites } from '../storage/sites';
 let knownSites: Limits[] | undefined;
 
 function readKnownSites(): Limits[] {
-  knownSites ??= Object.values(sites).map((text) => limitsOf(readPasswordRules(text, 'site').rules));
+  knownSites ??= Object.values(sites).map((text) => foldRules(readPasswordRules(text, 'site').rules));
   return knownSites;
 }
 
 export async function loadContext(sample: Sample, place: Place): Promise<Context> {
-  const host = hostOf(place.origin);
+  const host = parseHost(place.origin);
   const [preferences, sites, languages, { recent }] = await Promise.all([
     loadPreferences(),
     loadSites(place.incognito),
@@ -39,7 +39,7 @@ export async function loadContext(sample: Sample, place: Place): Promise<Context
     ...viewLastExits(recent, place, Date.now()),
     lastFill: last && viewLastFill(last),
     site: { origin: place.origin, host, settings: sites.get(host) ?? {} },
-    formWords: formPatternsOf(languages),
+    formWords: compileFormWords(languages),
     preferences,
   };
 }
@@ -47,8 +47,8 @@ export async function loadContext(sample: Sample, place: Place): Promise<Context
 /** Every source of rules for a field: its page, its host, the rules pasted for it, and what its origin's answers have taught. */
 export async function sourcesFor(statement: Statement, place: Place): Promise<Sources> {
   const [languages, ofHost, memory, visit] = await Promise.all([
-    loadLanguages(sampleOf(statement)),
-    loadHostSources(hostOf(place.origin), place.incognito),
+    loadLanguages(sampleStatement(statement)),
+    loadHostSources(parseHost(place.origin), place.incognito),
     settledMemory(),
     loadVisit(place.tabId),
   ]);
@@ -67,7 +67,7 @@ export async function sourcesFor(statement: Statement, place: Place): Promise<So
   };
   if (lessons.setbacks.length === 0) return sources;
   const recipe = await loadPreferences();
-  const floor = floorOf({ recipe, floor: recipe.floor });
+  const floor = findFloor({ recipe, floor: recipe.floor });
   const { next, shorter } = guess(sitePolicy(sources).rules, lessons.setbacks, readKnownSites, floor);
   return { ...sources, guessed: next, shorter };
 }

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import browser, { type Runtime } from 'webextension-polyfill';
-import { formPatternsOf } from '../../rules/language/form-patterns';
+import { compileFormWords } from '../../rules/language/form-patterns';
 import { DEFAULT_LIST } from '../../wordlists/wordlist';
-import { OPAQUE, originOf } from '../addresses';
+import { OPAQUE, parseOrigin } from '../addresses';
 import { inject } from '../frames';
 import { loadLanguages } from '../load-languages';
 import { loadWordList } from '../load-wordlist';
@@ -59,7 +59,7 @@ const REQUESTS = {
   wake: fromFrame({}, async (_, { tabId, frameId = 0 }) => {
     const injecting = inject({ tabId, frameId });
     // A worker that has just started gets ready what every offer needs, while the content script starts.
-    void loadLanguages({ lang: '', text: '' }).then(formPatternsOf);
+    void loadLanguages({ lang: '', text: '' }).then(compileFormWords);
     void loadWordList(DEFAULT_LIST);
     void settledMemory();
     await injecting;
@@ -123,8 +123,8 @@ async function enter(event: PhraseEvent, place: Place): Promise<void> {
 /** Where a message comes from. A blank frame has its parent's origin. A sandboxed one has none, whatever its address says. */
 function locate({ origin, tab, frameId = 0 }: Sender): Place {
   return {
-    origin: originOf(origin) || OPAQUE,
-    pageOrigin: originOf(tab?.url),
+    origin: parseOrigin(origin) || OPAQUE,
+    pageOrigin: parseOrigin(tab?.url),
     incognito: tab?.incognito ?? false,
     tabId: tab?.id ?? -1,
     frameId,

@@ -10,11 +10,11 @@ import { withHalf } from '../effort';
 import type { Goal } from '../goal';
 import { characterPart, type Part } from '../passphrase';
 import { belowBig, pick, type Random } from '../random';
-import { bitsOf, type Choices, GRADES, shown } from '../strength';
+import { type Choices, countBits, GRADES, shown } from '../strength';
 import { alphabetsFor, narrow } from './alphabets';
 import { withCaps } from './capped-slots';
-import { deal, dealsOf } from './deck';
-import { isSure, slotsOf, type Way, waysThrough } from './pattern-slots';
+import { countDeals, deal } from './deck';
+import { isSure, listSlots, type Way, waysThrough } from './pattern-slots';
 import { type StringSpace, stringAt, stringSpace, sureSlots } from './string-space';
 
 /** A pattern is followed this far past its minimum length: enough for the strongest recipe in digits. */
@@ -49,7 +49,7 @@ export function planCharacters(goal: Goal, floor: number): CharacterPlan | undef
   const enough = Math.max(floor, Math.min(GRADES.account, shown(goal.bits)));
   const alphabets = alphabetsFor(goal.limits);
   const mayReach = (alphabet: CharSet): boolean =>
-    goal.limits.maxLength * bitsOf({ kind: 'characters', sets: [alphabet] }) >= enough;
+    goal.limits.maxLength * countBits({ kind: 'characters', sets: [alphabet] }) >= enough;
   for (const alphabet of alphabets.filter((one) => one === alphabets.at(-1) || mayReach(one))) {
     const plan = planFrom(alphabet, goal);
     if (plan && plan.bits > (best?.bits ?? -1)) best = plan;
@@ -64,7 +64,7 @@ export function planFrom(alphabet: CharSet, goal: Goal): CharacterPlan | undefin
   const shortest = Math.max(limits.minLength, demanded.length);
   const longest = Math.min(limits.maxLength, LONGEST_PASSWORD, roomIn(alphabet, limits.maxOccurrences));
   if (shortest > longest) return undefined;
-  const bitsEach = bitsOf({ kind: 'characters', sets: [alphabet] });
+  const bitsEach = countBits({ kind: 'characters', sets: [alphabet] });
   const needed = bitsEach === 0 ? shortest : Math.ceil(goal.bits / bitsEach);
 
   const free = (length: number): CharSet[] => withinLimits(Array<CharSet>(length).fill(alphabet), limits);
@@ -150,7 +150,7 @@ function follower(program: Program, alphabet: CharSet, longest: number, goal: Go
     const [[, best] = []] = ways
       .filter(([length]) => length >= least)
       .sort(([oneLength, one], [otherLength, other]) => worth(other) - worth(one) || oneLength - otherLength);
-    return best ? slotsOf(best) : [];
+    return best ? listSlots(best) : [];
   };
 }
 
@@ -173,7 +173,7 @@ function confirm(sketch: Sketch, goal: Goal): CharacterPlan | undefined {
   const { limits, effort } = goal;
   const { slots, apart, copies, matches, counted } = sketch;
   if (slots.length === 0 || slots.includes('')) return undefined;
-  const choices = choicesOf(sketch);
+  const choices = describeChoices(sketch);
   if (!choices) return undefined;
   const certain =
     limits.patterns.every(
@@ -186,22 +186,22 @@ function confirm(sketch: Sketch, goal: Goal): CharacterPlan | undefined {
     isSubset(slots[0] as CharSet, limits.first) &&
     isSubset(slots.at(-1) as CharSet, limits.last) &&
     limits.demands.every((demands) => unmet(demands, counted ? sureSlots(counted) : slots).length === 0);
-  if (certain) return { ...sketch, bits: bitsOf(choices) };
+  if (certain) return { ...sketch, bits: countBits(choices) };
   const acceptance = measure((sample) => {
     if (apart || copies) effort.left -= DEALING_EFFORT * slots.length;
     return drawText(sketch, sample);
   }, goal);
-  return acceptance && { ...sketch, bits: bitsOf({ ...choices, ...acceptance }) };
+  return acceptance && { ...sketch, bits: countBits({ ...choices, ...acceptance }) };
 }
 
-function choicesOf({
+function describeChoices({
   slots,
   apart,
   copies,
   counted,
 }: Sketch): Exclude<Choices, { kind: 'words' | 'list' }> | undefined {
   if (counted) return { kind: 'strings', space: counted };
-  if (copies) return dealsOf(slots, copies);
+  if (copies) return countDeals(slots, copies);
   const sets = apart ? fewestChoices(slots, apart) : slots;
   return sets.includes('') ? undefined : { kind: 'characters', sets };
 }

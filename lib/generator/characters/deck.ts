@@ -10,8 +10,8 @@ import type { Choices } from '../strength';
 
 interface Table {
   /** Narrow slots are dealt first, before the others can use up their characters. */
-  order: { place: number; slot: CharSet; kindOf: number[] }[];
-  /** How many different characters there are. `kindOf` numbers those of a slot. */
+  order: { place: number; slot: CharSet; findRecordKind: number[] }[];
+  /** How many different characters there are. `findRecordKind` numbers those of a slot. */
   kinds: number;
 }
 
@@ -24,7 +24,7 @@ function tableFor(slots: CharSet[]): Table {
   const kinds = [...new Set(sets.flatMap((set) => [...set].map((char) => char.toLowerCase())))];
   const numbered = new Map(sets.map((set) => [set, [...set].map((char) => kinds.indexOf(char.toLowerCase()))]));
   const order = slots
-    .map((slot, place) => ({ place, slot, kindOf: numbered.get(slot) as number[] }))
+    .map((slot, place) => ({ place, slot, findRecordKind: numbered.get(slot) as number[] }))
     .sort((one, other) => one.slot.length - other.slot.length);
   const table = { order, kinds: kinds.length };
   tables.set(slots, table);
@@ -35,27 +35,27 @@ export function deal(slots: CharSet[], copies: number, random: Random): string {
   const { order, kinds } = tableFor(slots);
   const left = Array<number>(kinds).fill(copies);
   const text = [...slots];
-  for (const { place, slot, kindOf } of order) {
+  for (const { place, slot, findRecordKind } of order) {
     let cards = 0;
-    for (const kind of kindOf) cards += left[kind] as number;
+    for (const kind of findRecordKind) cards += left[kind] as number;
     let at = -1;
-    for (let card = below(cards, random); card >= 0; ) card -= left[kindOf[++at] as number] as number;
-    (left[kindOf[at] as number] as number)--;
+    for (let card = below(cards, random); card >= 0; ) card -= left[findRecordKind[++at] as number] as number;
+    (left[findRecordKind[at] as number] as number)--;
     text[place] = slot.charAt(at);
   }
   return text.join('');
 }
 
 /** The worst case of each deal. Undefined where the deck may run out. */
-export function dealsOf(slots: CharSet[], copies: number): Extract<Choices, { kind: 'deck' }> | undefined {
+export function countDeals(slots: CharSet[], copies: number): Extract<Choices, { kind: 'deck' }> | undefined {
   const { order, kinds } = tableFor(slots);
   const dealt = new Map<CharSet, number>();
-  const deals = order.map(({ slot, kindOf }, turn) => {
+  const deals = order.map(({ slot, findRecordKind }, turn) => {
     const folded = slot.toLowerCase();
     const rivals = [...dealt].reduce((sum, [other, count]) => sum + (overlaps(other, folded) ? count : 0), 0);
     dealt.set(folded, (dealt.get(folded) ?? 0) + 1);
     // Dealing a letter that the slot has in both cases takes two of its cards away.
-    const pairs = slot.length - new Set(kindOf).size;
+    const pairs = slot.length - new Set(findRecordKind).size;
     const cards = slot.length * copies - rivals - Math.min(rivals, pairs * copies);
     // The likeliest text takes one copy of every character before it takes a second of any.
     return { cards, copies: copies - Math.floor(turn / kinds) };

@@ -5,7 +5,7 @@ import { cover } from '../../rules/demands';
 import type { Limits } from '../../rules/limits';
 import { type Goal, narrowed } from '../goal';
 import type { Recipe } from '../recipe';
-import { bitsOf } from '../strength';
+import { countBits } from '../strength';
 import { completed, narrow, wordFormingChars } from './alphabets';
 import { type CharacterPlan, planFrom } from './character-plan';
 import { stringSpace } from './string-space';
@@ -19,21 +19,21 @@ export interface CharacterOrder {
   omitted?: CharSet;
 }
 
-export function orderOf(recipe: Recipe): CharacterOrder | undefined {
+export function toCharacterOrder(recipe: Recipe): CharacterOrder | undefined {
   if (recipe.mode === 'pin') return { length: recipe.pinLength, classes: [DIGITS] };
   if (recipe.mode !== 'characters') return undefined;
   const omitted = `${recipe.omittedSymbols} ${recipe.noLookAlikes ? LOOK_ALIKES : ''}`;
-  const setsOf = (names: readonly ClassName[]): CharSet[] =>
+  const listClassSets = (names: readonly ClassName[]): CharSet[] =>
     names.map((name) => without(CLASSES[name], omitted)).filter(Boolean);
-  const chosen = setsOf(recipe.classes);
+  const chosen = listClassSets(recipe.classes);
   // With symbols alone, and all of them left out, nothing would be left to draw from.
-  return { length: recipe.length, classes: chosen.length > 0 ? chosen : setsOf(['lower']), omitted };
+  return { length: recipe.length, classes: chosen.length > 0 ? chosen : listClassSets(['lower']), omitted };
 }
 
 /** The strength of an order where there are no rules. */
 export function orderBits({ length, classes }: CharacterOrder): number {
   const space = stringSpace(Array<CharSet>(length).fill(union(...classes)), classes);
-  return space ? bitsOf({ kind: 'strings', space }) : 0;
+  return space ? countBits({ kind: 'strings', space }) : 0;
 }
 
 /**

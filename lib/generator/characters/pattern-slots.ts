@@ -1,7 +1,7 @@
 import type { CharSet } from '../../rules/charset';
 import type { Program } from '../../rules/pattern-program';
 import type { Effort } from '../effort';
-import { bitsOf } from '../strength';
+import { countBits } from '../strength';
 
 /** The effort of joining two ways through a pattern. */
 const JOIN_EFFORT = 3;
@@ -57,30 +57,30 @@ export function waysThrough(
     return all;
   }
 
-  function waysOf(node: Program): Ways {
+  function listWays(node: Program): Ways {
     if (effort.left <= 0) return new Map();
     switch (node.type) {
       case 'character': {
         effort.left -= node.chars.length;
         const parts = usable(node.chars);
-        return new Map(parts ? [[1, { bits: bitsOf({ kind: 'characters', sets: [parts] }), parts }]] : []);
+        return new Map(parts ? [[1, { bits: countBits({ kind: 'characters', sets: [parts] }), parts }]] : []);
       }
       case 'choice': {
         const all: Ways = new Map();
         for (const branch of mergeSingles(node.branches)) {
-          for (const [length, way] of branch.map(waysOf).reduce(join, empty())) keep(all, length, way);
+          for (const [length, way] of branch.map(listWays).reduce(join, empty())) keep(all, length, way);
         }
         return all;
       }
       case 'capture':
-        return waysOf(node.body);
+        return listWays(node.body);
       case 'repeat':
-        return repeat(waysOf(node.body), node.min, node.max);
+        return repeat(listWays(node.body), node.min, node.max);
       default:
         return empty();
     }
   }
-  return waysOf(program);
+  return listWays(program);
 }
 
 /** `a|b|\d` offers one position all of its characters. */
@@ -90,7 +90,7 @@ function mergeSingles(branches: Program[][]): Program[][] {
   return singles[0] && singles.length > 1 ? [[{ ...singles[0], chars }], ...branches] : branches;
 }
 
-export function slotsOf(way: Way): CharSet[] {
+export function listSlots(way: Way): CharSet[] {
   const slots: CharSet[] = [];
   for (const stack = [way]; stack.length > 0; ) {
     const { parts } = stack.pop() as Way;

@@ -28,7 +28,7 @@ export function stringSpace(slots: CharSet[], demands: CharSet[]): StringSpace |
   const counts = sets.map((set) => demands.filter((demand) => demand === set).length);
   if (counts.reduce((states, count) => states * (count + 1), slots.length) > MOST_STATES) return undefined;
 
-  const groups = new Map([...new Set(slots)].map((slot) => [slot, groupsOf(slot, sets)]));
+  const groups = new Map([...new Set(slots)].map((slot) => [slot, splitSlot(slot, sets)]));
   const known = new Map<string, State>();
   const stateAt = (place: number, open: number[]): State => {
     const slot = slots[place];
@@ -56,7 +56,7 @@ export function sureSlots({ slots, demands }: StringSpace): CharSet[] {
 }
 
 /** A slot's characters, grouped by the demands that they can meet. */
-function groupsOf(slot: CharSet, sets: CharSet[]): { chars: CharSet; meets: number[] }[] {
+function splitSlot(slot: CharSet, sets: CharSet[]): { chars: CharSet; meets: number[] }[] {
   let groups = [{ chars: slot, meets: [] as number[] }];
   sets.forEach((set, index) => {
     groups = groups.flatMap(({ chars, meets }) => {

@@ -1,6 +1,6 @@
 import type { Policy } from '../../rules/policy';
 import { isFromPattern, type Rule } from '../../rules/rule';
-import { floorOf, wantedBits, wordRecipeOf } from '../plan';
+import { findFloor, resolveWordRecipe, wantedBits } from '../plan';
 import { shown } from '../strength';
 import { bitsIn, isPattern, type Planner, type Settled, setAside, type Task, withoutRules } from './relaxation';
 
@@ -17,11 +17,11 @@ export function relaxUnenforced(task: Task, planRest: Planner): Settled {
   const policy = { ...plain.policy, rules: [...plain.policy.rules, ...unenforced] };
 
   const planWhole: Planner = (whole) => planRest({ ...whole, keepsPatterns: true });
-  const strict = { ...task, policy, floor: Math.max(least, floorOf(task)) };
+  const strict = { ...task, policy, floor: Math.max(least, findFloor(task)) };
   let followed = planWhole(strict);
   // Sampling takes a tenth of a bit off a phrase that is whole, which one more word makes up for.
   if (bitsIn(followed) < least && followed.fit.kind === 'words' && followed.fit.plan.reaches)
-    followed = planWhole({ ...strict, recipe: { ...task.recipe, words: wordRecipeOf(task).words + 1 } });
+    followed = planWhole({ ...strict, recipe: { ...task.recipe, words: resolveWordRecipe(task).words + 1 } });
   if (bitsIn(followed) >= least) return followed;
 
   const reason = followed.fit.checker.stalled() ? 'tooSlow' : bitsIn(followed) < 0 ? 'notMet' : 'tooWeak';
@@ -37,7 +37,7 @@ export function relaxUnenforced(task: Task, planRest: Planner): Settled {
 /** Reading a pattern and searching for a match can both miss, so a failure of either still ends in a phrase. */
 export function relaxPatterns(task: Task, planRest: Planner): Settled {
   const planUnder = (policy: Policy): Settled => planRest({ ...task, policy });
-  const [{ policy }, floor] = [task, floorOf(task)];
+  const [{ policy }, floor] = [task, findFloor(task)];
   const patterns = policy.rules.filter((rule) => rule.kind === 'pattern');
   let settled = planRest(task);
   if (patterns.length === 0 || task.keepsPatterns) return settled;

@@ -3,7 +3,7 @@ import type { Notice, Policy } from '../../rules/policy';
 import { distinct, isDemand, type Rule } from '../../rules/rule';
 import { findUnconfirmed } from '../../rules/witnesses';
 import { PATTERN_EFFORT } from '../effort';
-import { floorOf, wantedBits } from '../plan';
+import { findFloor, wantedBits } from '../plan';
 import { shown } from '../strength';
 import { bitsIn, isPattern, type Planner, type Settled, type Task, withoutRules } from './relaxation';
 
@@ -57,9 +57,9 @@ const isConfirmed = ({ followsProse, policy }: Task): boolean => !!(followsProse
 function reachesFloor(task: Task, settled: Settled): boolean {
   const [bits, { fit }] = [bitsIn(settled), settled];
   if (bits < 0) return false;
-  if (isConfirmed(task) || bits >= floorOf(task)) return true;
+  if (isConfirmed(task) || bits >= findFloor(task)) return true;
   const wanted = shown(wantedBits(task));
-  if (wanted >= floorOf(task)) return false;
+  if (wanted >= findFloor(task)) return false;
   return fit.kind === 'words'
     ? fit.plan.reaches
     : bits >= wanted - (task.recipe.mode === 'passphrase' ? 0 : USUAL_COST);

@@ -1,6 +1,6 @@
-import { orderOf } from '../characters/order';
+import { toCharacterOrder } from '../characters/order';
 import { withHalf } from '../effort';
-import { floorOf, wantedBits } from '../plan';
+import { findFloor, wantedBits } from '../plan';
 import { shown } from '../strength';
 import { sameKeysRule } from '../words/switches';
 import { bitsIn, type Planner, type Settled, type Task } from './relaxation';
@@ -8,11 +8,11 @@ import { bitsIn, type Planner, type Settled, type Task } from './relaxation';
 /** The same keys are a wish, which gives way rather than lock the user out or take a password below the floor. */
 export function relaxSameKeys(task: Task, planRest: Planner): Settled {
   const { recipe, policy } = task;
-  if (!recipe.sameKeys || orderOf(recipe)) return planRest(task);
+  if (!recipe.sameKeys || toCharacterOrder(recipe)) return planRest(task);
   const rules = [...policy.rules, sameKeysRule(policy.rules)];
   const { fit } = withHalf(task.effort, (effort) => planRest({ ...task, policy: { ...policy, rules }, effort }));
   const wished = { fit, policy };
-  if (bitsIn(wished) >= Math.min(floorOf(task), shown(wantedBits(task)))) return wished;
+  if (bitsIn(wished) >= Math.min(findFloor(task), shown(wantedBits(task)))) return wished;
   const free = planRest(task);
   return bitsIn(wished) < 0 || bitsIn(free) > bitsIn(wished) ? free : wished;
 }

@@ -1,7 +1,7 @@
 import { DIGITS, intersect, isSubset, LOWER, overlaps, PUNCTUATION, UPPER } from '../../rules/charset';
 import type { Limits } from '../../rules/limits';
 import { type Capitals, type Recipe, WORDS } from '../recipe';
-import { formatOf, type WordFormat } from './layout';
+import { readFormat, type WordFormat } from './layout';
 
 /** How far each change takes a phrase from the recipe. */
 const DISTANCE = { otherSeparator: 1, wordMoreOrFewer: 2, noSeparator: 3, oddSeparator: 4 };
@@ -14,7 +14,7 @@ export type Candidate = Omit<WordFormat, 'capitals'> & { styles: Capitals[] };
 
 /** Every format worth trying, the nearest to the recipe first. */
 export function candidatesFor(recipe: Recipe, limits: Limits, shortestWord: number): Candidate[] {
-  const wanted = formatOf(recipe);
+  const wanted = readFormat(recipe);
   const stylesFrom = (...first: Capitals[]): Capitals[] => stylesWithin(limits, first);
 
   const joints: { separator: string; marks: string; styles: Capitals[]; distance: number }[] = [];

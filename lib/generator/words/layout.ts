@@ -16,7 +16,7 @@ import { unmet } from '../../rules/demands';
 import type { Cap, Limits } from '../../rules/limits';
 import { limitsRuns } from '../../rules/runs';
 import { type StringSpace, sureSlots } from '../characters/string-space';
-import { type Capitals, type Recipe, separatorOf } from '../recipe';
+import { type Capitals, type Recipe, separatorText } from '../recipe';
 
 export const LARGEST_NUMBER = 999;
 
@@ -42,9 +42,9 @@ export interface Layout {
 
 export type WordFormat = Pick<Layout, 'words' | 'capitals' | 'separator' | 'marks'>;
 
-export function formatOf(recipe: Recipe): WordFormat {
+export function readFormat(recipe: Recipe): WordFormat {
   const marks = recipe.separator === 'random' ? PUNCTUATION : '';
-  return { words: recipe.words, capitals: recipe.capitals, separator: separatorOf(recipe), marks };
+  return { words: recipe.words, capitals: recipe.capitals, separator: separatorText(recipe), marks };
 }
 
 /** Adds the digits and symbols that the recipe and the limits ask for. Undefined where the format's letters will not do. */

@@ -24,7 +24,7 @@ export interface Spelling {
 
 const spellings = new WeakMap<WordList, Map<string, Spelling>>();
 
-export function spellingOf(list: WordList, capitals: Capitals): Spelling {
+export function indexSpelling(list: WordList, capitals: Capitals): Spelling {
   const known = spellings.get(list) ?? new Map<string, Spelling>();
   spellings.set(list, known);
   const casings = CASINGS[capitals];

@@ -1,7 +1,7 @@
 import { ANYTHING, type CharSet, LETTERS, overlaps, without } from '../../rules/charset';
 import type { Rule } from '../../rules/rule';
 import type { WordList } from '../../wordlists/wordlist';
-import { type Recipe, separatorOf } from '../recipe';
+import { type Recipe, separatorText } from '../recipe';
 
 /** QWERTZ swaps y and z. AZERTY moves a, q, w, z and m, and every digit and symbol is elsewhere or needs Shift. */
 const SAME_LETTERS = without(LETTERS, 'aqwyzmAQWYZM');
@@ -33,7 +33,7 @@ export function filteredList(list: WordList, { onlyAToZ, sameKeys, nothingEmbarr
 /** The recipe without the characters that move between keyboards, if it asks for the same keys. */
 export function onSameKeys(recipe: Recipe): Recipe {
   if (!recipe.sameKeys) return recipe;
-  const keepsSeparator = recipe.separator !== 'random' && hasSameKeys(separatorOf(recipe));
+  const keepsSeparator = recipe.separator !== 'random' && hasSameKeys(separatorText(recipe));
   return { ...recipe, separator: keepsSeparator ? recipe.separator : 'space', digit: 'off', symbol: false };
 }
 

@@ -8,8 +8,8 @@ import type { Goal } from '../goal';
 import { shown } from '../strength';
 import { stylesWithoutSeparator } from './candidates';
 import { type Layout, layOut, notAtEnd } from './layout';
-import { spellingOf } from './spelling';
-import { confirm, planOf, type WordPlan } from './word-plan';
+import { indexSpelling } from './spelling';
+import { confirm, planLayout, type WordPlan } from './word-plan';
 
 const FEWEST_WORDS = 2;
 /** A longer tail is strong by itself, for any floor that can be set. */
@@ -34,12 +34,12 @@ export function planTail({ recipe, list, layout }: WordPlan, floor: number, goal
 
   for (let length = 1; length <= LONGEST_TAIL && goal.effort.left > 0; length++) {
     const fitting = bare.filter(
-      ({ words, capitals }) => words * spellingOf(list, capitals).shortest + length <= limits.maxLength,
+      ({ words, capitals }) => words * indexSpelling(list, capitals).shortest + length <= limits.maxLength,
     );
     if (fitting.length === 0) return undefined;
     const plans = fitting.flatMap((one) => {
       const tail = tailFor(one, length);
-      return (tail && planOf({ ...one, extras: [], number: false, trail: '', tail }, recipe, list, goal)) ?? [];
+      return (tail && planLayout({ ...one, extras: [], number: false, trail: '', tail }, recipe, list, goal)) ?? [];
     });
     const [strongest] = plans.sort((a, b) => b.bits - a.bits);
     if (!strongest || shown(strongest.bits - (limitsRuns(limits) ? SAMPLING_BITS : 0)) < floor) continue;

@@ -25,7 +25,7 @@ const remembered = new WeakMap<number[], Map<string, UsableWords>>();
  * Reading from the left then finds one word at each step, so two draws never give the same string.
  * A word that holds one of `separators` is left out too, since a person would read it as two.
  */
-export function usableWordsOf(
+export function findUsableWords(
   spelling: Spelling,
   limits: Limits,
   followers: string,
@@ -51,7 +51,7 @@ export function usableWordsOf(
   if (known.size > REMEMBERED) known.clear();
 
   const sift = (): number[] => {
-    const [hasBanned, isConfusing] = [anyOf(banned), anyOf(confusing)];
+    const [hasBanned, isConfusing] = [matchAny(banned), matchAny(confusing)];
     const tests = [
       banned.length > 0 && ((form: string) => !hasBanned.test(form)),
       confusing.length > 0 && ((form: string) => !isConfusing.test(spelling.continuations.get(form) ?? '')),
@@ -86,7 +86,7 @@ function withLongRuns({ places, forms }: Spelling, { maxRepeating, maxSequential
   return found;
 }
 
-function anyOf(texts: string[]): RegExp {
+function matchAny(texts: string[]): RegExp {
   return new RegExp(texts.map((text) => text.replace(/./gs, (unit) => escapeUnit(unit.charCodeAt(0)))).join('|'));
 }
 

@@ -1,18 +1,18 @@
 import { DIGITS } from '../../rules/charset';
-import { type Limits, LONGEST_PASSWORD, limitsOf } from '../../rules/limits';
+import { foldRules, type Limits, LONGEST_PASSWORD } from '../../rules/limits';
 import type { WordList } from '../../wordlists/wordlist';
 import { measure } from '../acceptance';
 import type { Goal } from '../goal';
-import { type Part, textOf } from '../passphrase';
+import { joinParts, type Part } from '../passphrase';
 import { belowBig, type Random } from '../random';
 import type { Recipe } from '../recipe';
-import { bitsOf, shown } from '../strength';
+import { countBits, shown } from '../strength';
 import { type Candidate, candidatesFor } from './candidates';
 import { compose } from './compose';
-import { formatOf, isCertain, LARGEST_NUMBER, type Layout, layOut, otherSlots } from './layout';
-import { spellingOf } from './spelling';
+import { isCertain, LARGEST_NUMBER, type Layout, layOut, otherSlots, readFormat } from './layout';
+import { indexSpelling } from './spelling';
 import { filteredList, onSameKeys } from './switches';
-import { usableWordsOf } from './usable-words';
+import { findUsableWords } from './usable-words';
 import { unrank, type WordSpace, wordSpace } from './word-space';
 
 /** Sampling is the slow part of planning, so it stops after this many layouts that work. */
@@ -43,25 +43,25 @@ export interface WordGoal extends Goal {
   usefulBits?: number;
 }
 
-const UNLIMITED = limitsOf([]);
+const UNLIMITED = foldRules([]);
 
 export function recipeLayout(recipe: Recipe): Layout {
-  return layOut(formatOf(recipe), recipe, UNLIMITED) as Layout;
+  return layOut(readFormat(recipe), recipe, UNLIMITED) as Layout;
 }
 
 /** The strength of the recipe where there are no rules. */
 export function recipeBits(recipe: Recipe, list: WordList): number {
   const filtered = filteredList(list, recipe);
   const layout = recipeLayout(withUsableSeparator(onSameKeys(recipe), filtered));
-  return bitsOf({ kind: 'words', layout, space: spaceOf(layout, filtered, UNLIMITED) });
+  return countBits({ kind: 'words', layout, space: buildWordSpace(layout, filtered, UNLIMITED) });
 }
 
 /** A separator that most of a list's words hold would leave few to draw from, so another takes its place. */
 function withUsableSeparator(recipe: Recipe, list: WordList): Recipe {
-  const spelling = spellingOf(list, recipe.capitals);
+  const spelling = indexSpelling(list, recipe.capitals);
   const leavesMost = (variant: Recipe): boolean => {
-    const { separator, marks } = formatOf(variant);
-    return usableWordsOf(spelling, UNLIMITED, '', [separator, ...marks]).size >= spelling.places.length / 2;
+    const { separator, marks } = readFormat(variant);
+    return findUsableWords(spelling, UNLIMITED, '', [separator, ...marks]).size >= spelling.places.length / 2;
   };
   return [recipe, ...SPARE_SEPARATORS.map((separator) => ({ ...recipe, separator }))].find(leavesMost) ?? recipe;
 }
@@ -88,7 +88,7 @@ export function planWords(recipe: Recipe, list: WordList, goal: WordGoal, hopele
     if (confirmed && (!best || confirmed.reaches || confirmed.bits > best.bits)) best = confirmed;
   };
 
-  const { shortest } = spellingOf(list, 'none');
+  const { shortest } = indexSpelling(list, 'none');
   for (const candidate of candidatesFor(withUsableSeparator(recipe, list), goal.limits, shortest)) {
     if (goal.effort.left <= 0 || goal.checker.stalled()) break;
     const plan = count(candidate, recipe, list, goal, failedFormats);
@@ -114,36 +114,36 @@ function count(
 ): WordPlan | undefined {
   for (const capitals of styles) {
     if (failedFormats.has(separator + marks + capitals)) return undefined;
-    const { shortest, longest } = spellingOf(list, capitals);
+    const { shortest, longest } = indexSpelling(list, capitals);
     if (words * (shortest + separator.length) - separator.length > goal.limits.maxLength) return undefined;
     const demanded = goal.limits.demands.reduce((sum, { length }) => sum + length, 0);
     const mostOthers = words * (separator.length + Math.sign(marks.length)) + demanded + MOST_ADDED;
     if (words * longest + mostOthers < goal.limits.minLength) return undefined;
     goal.effort.left -= LAYOUT_EFFORT * (words + 8) * (demanded + 2);
     const layout = layOut({ words, separator, marks, capitals }, recipe, goal.limits);
-    const plan = layout && planOf(layout, recipe, list, goal);
+    const plan = layout && planLayout(layout, recipe, list, goal);
     if (plan) return plan;
   }
   return undefined;
 }
 
 /** Counts the phrases of a layout. Undefined where none fits. */
-export function planOf(layout: Layout, recipe: Recipe, list: WordList, goal: Goal): WordPlan | undefined {
-  const space = spaceOf(layout, list, goal.limits);
+export function planLayout(layout: Layout, recipe: Recipe, list: WordList, goal: Goal): WordPlan | undefined {
+  const space = buildWordSpace(layout, list, goal.limits);
   if (space.size === 0n) return undefined;
-  const bits = bitsOf({ kind: 'words', layout, space });
+  const bits = countBits({ kind: 'words', layout, space });
   return { recipe, list, layout, space, bits, reaches: shown(bits) >= shown(goal.bits) };
 }
 
-function spaceOf(layout: Layout, list: WordList, limits: Limits): WordSpace {
+function buildWordSpace(layout: Layout, list: WordList, limits: Limits): WordSpace {
   const { separator, marks, extras, number, trail } = layout;
-  const spelling = spellingOf(list, layout.capitals);
+  const spelling = indexSpelling(list, layout.capitals);
   const followers = [marks || separator.charAt(0) || spelling.units.initial, ...extras, number ? DIGITS : '', trail];
   const others = otherSlots(layout).length;
   const reserved = others + (number ? String(LARGEST_NUMBER).length - 1 : 0);
   const longest = Math.min(limits.maxLength, LONGEST_PASSWORD) - reserved;
   return wordSpace(
-    usableWordsOf(spelling, limits, followers.join(''), [separator, ...marks]),
+    findUsableWords(spelling, limits, followers.join(''), [separator, ...marks]),
     layout.words,
     limits.minLength - others,
     longest,
@@ -152,10 +152,10 @@ function spaceOf(layout: Layout, list: WordList, limits: Limits): WordSpace {
 
 /** Takes off what redrawing costs, where counting alone cannot promise that a phrase is accepted. */
 export function confirm(plan: WordPlan, goal: Goal): WordPlan | undefined {
-  if (isCertain(plan.layout, goal.limits, spellingOf(plan.list, plan.layout.capitals).ordinary)) return plan;
-  const acceptance = measure((sample) => textOf(drawWords(plan, sample)), goal);
+  if (isCertain(plan.layout, goal.limits, indexSpelling(plan.list, plan.layout.capitals).ordinary)) return plan;
+  const acceptance = measure((sample) => joinParts(drawWords(plan, sample)), goal);
   if (!acceptance) return undefined;
-  const bits = bitsOf({ kind: 'words', ...plan, ...acceptance });
+  const bits = countBits({ kind: 'words', ...plan, ...acceptance });
   return {
     ...plan,
     bits,

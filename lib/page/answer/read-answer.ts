@@ -1,6 +1,6 @@
 import type { Answer, FieldState, Line } from '../../rules/refusal/answer';
 import { mayHoldPassword } from '../detect/password-field';
-import { ancestorsOf, holds, isVisible, neighbourhood, nodesIn, referenced } from '../dom/tree';
+import { holds, isVisible, listAncestors, neighbourhood, nodesIn, referenced } from '../dom/tree';
 
 const ENTRY = 'select, textarea, input:not([type=hidden], [type=submit], [type=image], [type=button], [type=reset])';
 const INLINE = /^(a|abbr|b|code|em|font|i|kbd|mark|q|samp|small|span|strong|sup|tt|u)$/;
@@ -42,7 +42,7 @@ export function lookAround(field: Element | undefined, hide: (text: string) => s
   const entries = nodes
     .filter((node): node is HTMLInputElement => node instanceof Element && node.matches(ENTRY) && isVisible(node))
     .slice(0, MOST_FIELDS);
-  const ownerOf = ownersAmong(entries);
+  const findOwner = ownersAmong(entries);
   const lines: Line[] = [];
   const texts = new Map<Node, string>();
   let [block, before]: (Element | undefined)[] = [];
@@ -51,7 +51,7 @@ export function lookAround(field: Element | undefined, hide: (text: string) => s
     if (node instanceof Element && (node.localName === 'br' || node.matches(ENTRY))) block = undefined;
     if (entries.includes(node as HTMLInputElement)) before = node as Element;
     if (!(node instanceof Text) || node.data.trim() === '' || lines.length > MOST_LINES) continue;
-    const ancestors = ancestorsOf(node);
+    const ancestors = listAncestors(node);
     if (!ancestors[0] || !isVisible(ancestors[0]) || ancestors.some((element) => element.matches(UNREAD))) continue;
     texts.set(node, node.data);
     const container = ancestors.find(({ localName }) => !INLINE.test(localName));
@@ -59,7 +59,7 @@ export function lookAround(field: Element | undefined, hide: (text: string) => s
       .slice(0, LONGEST_LINE)
       .replace(/\s+/g, ' ')
       .trim();
-    const line = { text, tone: toneOf(ancestors), isStale: earlier?.texts.get(node) === node.data };
+    const line = { text, tone: readTone(ancestors), isStale: earlier?.texts.get(node) === node.data };
     const open = lines.at(-1);
     // A message in a span is often added right beside a label or a hint.
     if (open && container === block && open.tone === line.tone)
@@ -71,7 +71,7 @@ export function lookAround(field: Element | undefined, hide: (text: string) => s
       lines.push({
         ...line,
         text: container?.localName === 'li' ? `• ${text}` : text,
-        field: ownerOf(ancestors, before),
+        field: findOwner(ancestors, before),
       });
     block = container;
   }
@@ -97,7 +97,7 @@ export function lookAround(field: Element | undefined, hide: (text: string) => s
   return { lang, lines, fields, texts, invalid, passwords: entries.filter(mayHoldPassword) };
 }
 
-function toneOf(ancestors: Element[]): Line['tone'] {
+function readTone(ancestors: Element[]): Line['tone'] {
   const form = ancestors.findIndex(({ localName }) => localName === 'form' || localName === 'body');
   // A wrapper that holds the field too is marked for the field's sake, and its label is no message.
   const near = ancestors
@@ -125,7 +125,7 @@ function ownersAmong(
   for (const entry of entries) {
     const isShared = (box: Element): boolean =>
       box.matches('form, body') || entries.some((other) => other !== entry && holds(box, other));
-    const ancestors = ancestorsOf(entry);
+    const ancestors = listAncestors(entry);
     const box = ancestors[ancestors.findIndex(isShared) - 1];
     // What follows the field that confirms a password is about the whole form.
     const confirms = entry === entries.at(-1) && entries.at(-2)?.type === 'password';

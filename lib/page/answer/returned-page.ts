@@ -1,5 +1,5 @@
 import type { askWorker } from '../../extension/ask-worker';
-import { shapeOf } from '../../rules/refusal/answer';
+import { toShape } from '../../rules/refusal/answer';
 import { diskGuard } from '../dom/keep-off-disk';
 import { fieldKey } from './read-answer';
 import { pageTime, watchAnswer } from './watch-answer';
@@ -20,7 +20,7 @@ export async function watchReturnedPage(): Promise<void> {
   const awaited = await ask('awaited', {});
   if (!awaited) return;
   const { id, shape, fields } = awaited;
-  diskGuard.protectEchoes((value) => value.length === shape.length && shapeOf(value) === shape);
+  diskGuard.protectEchoes((value) => value.length === shape.length && toShape(value) === shape);
   // A fill of an ordinary field gets no verdict.
   if (fields.length === 0) return;
   const { signal } = new AbortController();
@@ -30,10 +30,10 @@ export async function watchReturnedPage(): Promise<void> {
   void watch.report('changed');
 
   // A form that has come back with the phrase in it can be sent again with no fill. A login comes empty.
-  const isEchoed = [...document.querySelectorAll('input')].some(({ defaultValue }) => shapeOf(defaultValue) === shape);
+  const isEchoed = [...document.querySelectorAll('input')].some(({ defaultValue }) => toShape(defaultValue) === shape);
   function onSubmit({ target }: Event): void {
     const inputs = [...(target as HTMLFormElement).querySelectorAll('input')];
-    const holds = (key: string): boolean => inputs.some((one) => fieldKey(one) === key && shapeOf(one.value) === shape);
+    const holds = (key: string): boolean => inputs.some((one) => fieldKey(one) === key && toShape(one.value) === shape);
     if (!isEchoed || !fields.every(holds)) return;
     const event = {
       type: 'sent' as const,

@@ -1,5 +1,5 @@
 import type { ToWorker } from '../../extension/ask-worker';
-import { shapeOf } from '../../rules/refusal/answer';
+import { toShape } from '../../rules/refusal/answer';
 import { hideEchoes } from '../../rules/refusal/echo';
 import { isLink } from '../dom/tree';
 import { isWriting } from '../dom/write-field';
@@ -105,7 +105,7 @@ export function watchAnswer(
       isRedirected: navigation.redirectCount > 0,
     };
     const answer = { lang, lines, fields, ...arrival, isBlocked: isBlocked?.() };
-    const isInForm = passwords.some(({ value }) => shapeOf(value.slice(0, 1024)) === shape);
+    const isInForm = passwords.some(({ value }) => toShape(value.slice(0, 1024)) === shape);
     const summary = JSON.stringify([answer, isInForm]);
     if (moment === 'changed' && summary === reported) return;
     reported = summary;

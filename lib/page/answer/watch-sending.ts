@@ -1,4 +1,4 @@
-import { leavesForm, sectionOf, sends } from '../detect/section';
+import { findSection, leavesForm, sends } from '../detect/section';
 import { isLink, ownElements } from '../dom/tree';
 import type { TextField } from '../dom/write-field';
 
@@ -49,7 +49,7 @@ function readPress(event: Event, path: Element[], field: TextField): Press | und
     return target === field.form && !(submitter && leavesForm(submitter)) ? 'sends' : 'other';
   }
   if (!event.isTrusted || (event instanceof KeyboardEvent && event.key !== 'Enter')) return undefined;
-  const { submit, passwords } = sectionOf(field as HTMLInputElement);
+  const { submit, passwords } = findSection(field as HTMLInputElement);
   const send = (): Press => (isStopped(field, submit) ? 'other' : 'sends');
   if (event instanceof KeyboardEvent) {
     if (!(target instanceof HTMLInputElement) || target.form !== field.form) return undefined;

@@ -1,5 +1,5 @@
-import { shadowOf } from '../dom/focus';
-import { ancestorsOf, ownElements } from '../dom/tree';
+import { findShadowRoot } from '../dom/focus';
+import { listAncestors, ownElements } from '../dom/tree';
 
 const TOP_LAYER = ':popover-open, :modal';
 const FAINTEST = 0.5;
@@ -15,7 +15,7 @@ export function isInTopLayer(element: Element): boolean {
 export function topLayerIn(root: ParentNode, deep: boolean): Element[] {
   const found = [...root.querySelectorAll(TOP_LAYER)];
   for (const element of deep ? root.querySelectorAll('*') : []) {
-    const shadow = !ownElements.has(element) && shadowOf(element);
+    const shadow = !ownElements.has(element) && findShadowRoot(element);
     if (shadow) found.push(...topLayerIn(shadow, true));
   }
   return found;
@@ -23,7 +23,7 @@ export function topLayerIn(root: ParentNode, deep: boolean): Element[] {
 
 /** The top layer as far as it is quick to find: in the document, and in the components around an element. */
 export function topLayerAround(element: Element): Element[] {
-  const roots = ancestorsOf(element).flatMap((ancestor) => shadowOf(ancestor) ?? []);
+  const roots = listAncestors(element).flatMap((ancestor) => findShadowRoot(ancestor) ?? []);
   return [document, ...roots].flatMap((root) => topLayerIn(root, false));
 }
 
@@ -32,14 +32,14 @@ function paints({ backgroundColor, backgroundImage, backdropFilter }: CSSStyleDe
 }
 
 /** The boxes that an element of the top layer draws in. */
-export function boxesOf(cover: Element): DOMRect[] {
+export function measureCover(cover: Element): DOMRect[] {
   const { boxShadow, outlineStyle, outlineWidth } = getComputedStyle(cover);
   const lengths = `${boxShadow} ${outlineStyle === 'none' ? '' : outlineWidth}`.match(/[\d.]+(?=px)/g) ?? [];
   const spills = lengths.some((length) => Number(length) > WIDEST_SHADOW);
   if (spills || paints(getComputedStyle(cover, '::backdrop'))) return [new DOMRect(0, 0, innerWidth, innerHeight)];
   const parts = [cover, ...cover.querySelectorAll('*')].slice(0, 500);
   // Pages keep a clear, window-sized popover to hold their toasts.
-  const isClear = !paints(getComputedStyle(cover)) && !shadowOf(cover) && cover.matches('div, section, ol, ul');
+  const isClear = !paints(getComputedStyle(cover)) && !findShadowRoot(cover) && cover.matches('div, section, ol, ul');
   const hasText = [...cover.childNodes].some((node) => node instanceof Text && node.data.trim() !== '');
   const isDecorated = ['::before', '::after'].some((part) => getComputedStyle(cover, part).content !== 'none');
   return parts.slice(isClear && !hasText && !isDecorated ? 1 : 0).map((part) => part.getBoundingClientRect());

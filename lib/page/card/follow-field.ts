@@ -1,7 +1,7 @@
 import { autoUpdate } from '@floating-ui/dom';
 import { watchFocus } from '../dom/focus';
 import { isWriting } from '../dom/write-field';
-import { submitButtonsOf } from './keep-clear';
+import { findSubmitButtons } from './keep-clear';
 import { place } from './placement';
 
 interface Hooks {
@@ -26,7 +26,7 @@ export function followField(card: HTMLElement, field: () => Element, hooks: Hook
   function placeNow(): void {
     if (!signal.aborted) hooks.beforePlacing();
     if (signal.aborted) return;
-    const buttons = submitButtonsOf(field());
+    const buttons = findSubmitButtons(field());
     const from = fieldWas && card.getBoundingClientRect();
     place(card, field(), [...focused, ...buttons]);
     const box = field().getBoundingClientRect();

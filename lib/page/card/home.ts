@@ -1,5 +1,5 @@
-import { shadowOf } from '../dom/focus';
-import { ancestorsOf } from '../dom/tree';
+import { findShadowRoot } from '../dom/focus';
+import { listAncestors } from '../dom/tree';
 
 const DIALOG = 'dialog, [popover], [role$=dialog], [aria-modal=true]';
 /** A click within one of these is a click on it. */
@@ -8,7 +8,7 @@ const CONTROL = 'label, a, button, summary';
 const EDGES = ['display', 'margin', 'padding', 'border-width', 'border-radius', 'width'];
 const MOST_TRIES = 3;
 
-function edgesOf(element: Element | null): string {
+function readEdges(element: Element | null): string {
   const style = element && getComputedStyle(element);
   return EDGES.map((name) => style?.getPropertyValue(name)).join();
 }
@@ -17,13 +17,13 @@ function edgesOf(element: Element | null): string {
 function canHold(parent: Element, child: Element): boolean {
   const root = parent.getRootNode();
   const isSlotted = child.parentNode === parent && child.slot === '';
-  return (isSlotted || !shadowOf(parent)) && !(root instanceof ShadowRoot && root.mode === 'closed');
+  return (isSlotted || !findShadowRoot(parent)) && !(root instanceof ShadowRoot && root.mode === 'closed');
 }
 
 /** The dialog around an element, outside which the card would be inert, or else the page. */
-export function dialogOrPageOf(element: Element | null): Element {
-  const dialog = element && ancestorsOf(element).find((ancestor) => ancestor.matches(DIALOG));
-  return dialog && !shadowOf(dialog) ? dialog : document.documentElement;
+export function findDialogOrPage(element: Element | null): Element {
+  const dialog = element && listAncestors(element).find((ancestor) => ancestor.matches(DIALOG));
+  return dialog && !findShadowRoot(dialog) ? dialog : document.documentElement;
 }
 
 /**
@@ -31,7 +31,7 @@ export function dialogOrPageOf(element: Element | null): Element {
  * or a focus outside it, and its listener may come before ours. But whatever holds the field then holds the card too.
  */
 export function settleBeside(field: Element, host: Element): void {
-  const ancestors = ancestorsOf(field);
+  const ancestors = listAncestors(field);
   const limit = ancestors.findIndex((ancestor) => ancestor.matches(`${DIALOG}, html`));
   const within = ancestors.slice(0, limit + 1);
   const control = within.findLastIndex((ancestor) => ancestor.matches(CONTROL));
@@ -39,12 +39,12 @@ export function settleBeside(field: Element, host: Element): void {
 
   for (const home of homes.slice(0, MOST_TRIES)) {
     const last = home.lastElementChild;
-    const before = edgesOf(last);
+    const before = readEdges(last);
     home.append(host);
-    if (edgesOf(last) === before) return;
+    if (readEdges(last) === before) return;
     host.remove();
     // Any further up may be outside the panel.
     if (home.matches('form') || /fixed|absolute/.test(getComputedStyle(home).position)) break;
   }
-  (homes[0] ?? dialogOrPageOf(field)).append(host);
+  (homes[0] ?? findDialogOrPage(field)).append(host);
 }

@@ -1,4 +1,4 @@
-import { ancestorsOf, holds, isVisible, neighbourhood, parentOf } from '../dom/tree';
+import { findParent, holds, isVisible, listAncestors, neighbourhood } from '../dom/tree';
 
 const BUTTON = 'button, [type=submit], [type=image], [type=button], [role=button], a[class*=btn], a[class*=button]';
 /** Anything narrower is an icon, such as "show password". */
@@ -9,8 +9,8 @@ const CONTENT_REACH = 120;
 
 /** The boxes of the fields and the text in and around a field's form. Nobody needs the page's title meanwhile. */
 export function measureContent(field: Element): DOMRect[] {
-  const form = (field as HTMLInputElement).form ?? ancestorsOf(field).slice(0, 3).at(-1) ?? field;
-  const scope = parentOf(form) ?? form;
+  const form = (field as HTMLInputElement).form ?? listAncestors(field).slice(0, 3).at(-1) ?? field;
+  const scope = findParent(form) ?? form;
   const range = new Range();
   const measure = (node: Node): DOMRect[] => {
     if (node instanceof Element) return node.matches('input, select, textarea') ? [node.getBoundingClientRect()] : [];
@@ -24,10 +24,10 @@ export function measureContent(field: Element): DOMRect[] {
 }
 
 /** The field together with the icons and buttons on its line, such as "show password". */
-export function lineOf(field: Element): DOMRect {
+export function measureLine(field: Element): DOMRect {
   const box = field.getBoundingClientRect();
   let { left, right } = box;
-  const wrapper = ancestorsOf(field).slice(0, 3).at(-1);
+  const wrapper = listAncestors(field).slice(0, 3).at(-1);
   const controls = wrapper?.querySelectorAll('button, a, input, label, svg, img, i, [role=button]') ?? [];
   for (const control of [...controls].slice(0, 100)) {
     const other = control.getBoundingClientRect();
@@ -41,7 +41,7 @@ export function lineOf(field: Element): DOMRect {
 }
 
 /** The buttons that may send a field: its form's own, or else the nearest below it. */
-export function submitButtonsOf(field: Element): Element[] {
+export function findSubmitButtons(field: Element): Element[] {
   const { top, bottom } = field.getBoundingClientRect();
   const distance = (button: Element): number => Math.abs(button.getBoundingClientRect().top - top);
   const nearest = (buttons: Element[]): Element[] =>
@@ -56,7 +56,7 @@ export function submitButtonsOf(field: Element): Element[] {
   if (own.some(isBelow)) return nearest(own);
   // A button beside another input belongs to that input.
   const standsAlone = (button: Element): boolean => !button.previousElementSibling?.matches('[type=password]');
-  for (const scope of ancestorsOf(field).slice(0, 8)) {
+  for (const scope of listAncestors(field).slice(0, 8)) {
     const buttons = [...scope.querySelectorAll(BUTTON)].slice(0, 100).filter(isBelow);
     if (buttons.some(standsAlone) || (buttons.length > 0 && scope.matches('form, body')))
       return nearest([...own, ...buttons]);

@@ -1,6 +1,6 @@
 import { isOrphaned } from '../../extension/messages';
 import { Card } from '../../ui/card/Card';
-import { groupOf } from '../detect/group';
+import { findGroup } from '../detect/group';
 import { focusedElement } from '../dom/focus';
 import { isVisible } from '../dom/tree';
 import type { LiveOffer } from '../offer/live-offer';
@@ -52,7 +52,7 @@ export function openCard(offer: LiveOffer, on: { dismiss(): void; close(): void 
     onOfferChange();
   };
   offer.onChange(true);
-  const partners = (): Element[] => groupOf(offer.field).members.filter((member) => member !== offer.field);
+  const partners = (): Element[] => findGroup(offer.field).members.filter((member) => member !== offer.field);
   const isFilled = (): boolean => offer.state.stage === 'filled';
   if (overlay) handleCardKeys({ card: overlay.card, field, partners, isFilled, close: dismiss }, signal);
   return { offer, shown: overlay !== undefined, covers, close, isClosed: () => signal.aborted };

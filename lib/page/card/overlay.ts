@@ -3,9 +3,9 @@ import { direction, locale } from '../../extension/i18n';
 import { isOwnPage } from '../../extension/messages';
 import cardStyle from '../../ui/card/card.css?inline';
 import { focusedElement } from '../dom/focus';
-import { ownElements, parentOf } from '../dom/tree';
+import { findParent, ownElements } from '../dom/tree';
 import { followField } from './follow-field';
-import { dialogOrPageOf, settleBeside } from './home';
+import { findDialogOrPage, settleBeside } from './home';
 import { placeInCorner } from './placement';
 import { guardPresses } from './press-guard';
 
@@ -85,13 +85,13 @@ export function openOverlay(field: (() => Element) | undefined, onMove: () => un
     if (!card.matches(':popover-open')) {
       host.remove();
       if (field) settleBeside(field(), host);
-      else dialogOrPageOf(focusedElement()).append(host);
+      else findDialogOrPage(focusedElement()).append(host);
       if (!host.isConnected) return;
       card.showPopover();
       guard.raised();
     }
     // A page's `zoom` would scale the card's coordinates.
-    card.style.zoom = String(1 / (parentOf(host)?.currentCSSZoom || 1));
+    card.style.zoom = String(1 / (findParent(host)?.currentCSSZoom || 1));
   };
   const close = (): void => {
     render(null, card);

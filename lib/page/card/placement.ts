@@ -1,4 +1,4 @@
-import { lineOf, measureContent } from './keep-clear';
+import { measureContent, measureLine } from './keep-clear';
 import { chooseSpot, hasRoom } from './spot';
 
 const GAP = 8;
@@ -13,7 +13,7 @@ export function place(card: HTMLElement, field: Element, others: Element[]): voi
     width: Math.min(innerWidth, document.documentElement.clientWidth || innerWidth),
     height: innerHeight,
     isRtl: getComputedStyle(field).direction === 'rtl',
-    line: lineOf(field),
+    line: measureLine(field),
     hasMenu: (field as HTMLInputElement).value === '',
     barriers: others.map((other) => other.getBoundingClientRect()).filter(({ width }) => width > 0),
     content: measureContent(field),

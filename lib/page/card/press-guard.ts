@@ -1,5 +1,5 @@
 import { t } from '../../extension/i18n';
-import { boxesOf, isDistorted, isInTopLayer, topLayerAround, topLayerIn } from './covers';
+import { isDistorted, isInTopLayer, measureCover, topLayerAround, topLayerIn } from './covers';
 
 /** Nobody aims at a button that has been in sight for less than this. */
 const UNCOVERED_MS = 200;
@@ -62,7 +62,7 @@ export function guardPresses(card: HTMLElement, field: Element | undefined, sign
     cancelAnimationFrame(frame);
     covers = covers.filter(isInTopLayer);
     if (covers.length === 0 || signal.aborted) return;
-    covered = { boxes: covers.flatMap(boxesOf), at: performance.now() };
+    covered = { boxes: covers.flatMap(measureCover), at: performance.now() };
     frame = requestAnimationFrame(trackCovers);
   }
 

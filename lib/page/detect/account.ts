@@ -1,7 +1,7 @@
 import { describe, namesNetwork } from './describe-field';
 import { asWords } from './form-words';
 import type { Group } from './group';
-import { sectionOf } from './section';
+import { findSection } from './section';
 
 const LONGEST_NAME = 100;
 /** What markup calls the name of an account, whatever the page's language. */
@@ -20,7 +20,7 @@ export function findAccount({ field, members, purpose }: Group): string {
   if (!(field instanceof HTMLInputElement)) return '';
   // A form that changes a password often carries the name out of sight, for password managers.
   const hidden = field.form?.querySelectorAll('input[autocomplete~=username]') ?? [];
-  const boxes = [...new Set([...sectionOf(field).entries, ...hidden])].filter(
+  const boxes = [...new Set([...findSection(field).entries, ...hidden])].filter(
     (box): box is HTMLInputElement =>
       box instanceof HTMLInputElement &&
       ['text', 'email', 'tel', 'hidden'].includes(box.type) &&

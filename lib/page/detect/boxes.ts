@@ -1,8 +1,8 @@
-import { ancestorsOf, isVisible, neighbourhood, textIn } from '../dom/tree';
+import { isVisible, listAncestors, neighbourhood, textIn } from '../dom/tree';
 import type { TextField } from '../dom/write-field';
 import { describe, mayTakePassword } from './describe-field';
 import { asWords, type Claim, claimIn, says } from './form-words';
-import { ENTRY, formOf } from './section';
+import { ENTRY, findForm } from './section';
 
 /** One secret that is typed a character to a box. */
 export interface Row {
@@ -22,7 +22,7 @@ export function findRows(field: TextField): Row[] {
   const entries = neighbourhood(field).filter(
     (node) => node instanceof Element && node.matches(ENTRY) && isVisible(node),
   );
-  const isInRun = (node: Node): boolean => isBox(node) && formOf(node) === formOf(field);
+  const isInRun = (node: Node): boolean => isBox(node) && findForm(node) === findForm(field);
   const at = entries.indexOf(field);
   const start = entries.findLastIndex((node, place) => place < at && !isInRun(node)) + 1;
   const end = entries.findIndex((node, place) => place > at && !isInRun(node));
@@ -38,7 +38,7 @@ export function findRows(field: TextField): Row[] {
 /** The text of the largest element that holds this row and no other field. */
 function readCaption([first, ...rest]: HTMLInputElement[]): string {
   const isOwn = (entry: Element): boolean => entry === first || rest.includes(entry as HTMLInputElement);
-  const holders = ancestorsOf(first as Element).slice(0, 4);
+  const holders = listAncestors(first as Element).slice(0, 4);
   const holder = holders.findLast((element) => [...element.querySelectorAll(ENTRY)].every(isOwn));
   const before = holder?.previousElementSibling;
   return (holder && (holder.ariaLabel || textIn(holder, 60))) || (before ? textIn(before, 60) : '');

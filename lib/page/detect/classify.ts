@@ -1,6 +1,6 @@
-import { claimOf, describe, namesService } from './describe-field';
+import { describe, namesService, readClaim } from './describe-field';
 import { type Claim, says, timesSaid } from './form-words';
-import { isMarkedNew, type Password, pair, relationOf, type Verdict } from './pairing';
+import { compareFields, isMarkedNew, type Password, pair, type Verdict } from './pairing';
 import type { Section } from './section';
 import { weigh } from './signals';
 
@@ -11,7 +11,7 @@ const PLAINLY_A_LOGIN = -4;
 export function classify(section: Section): Verdict[] {
   const all = section.passwords.map((input): Password => {
     const description = describe(input);
-    return { ...description, input, claim: claimOf(description) };
+    return { ...description, input, claim: readClaim(description) };
   });
   const foreign = all.filter((password, index) => isForeign(password, all[index + 1]));
   const own = all.filter((password) => !foreign.includes(password));
@@ -24,7 +24,7 @@ const asCurrent = ({ input }: Password): Verdict => ({ input, role: 'current' })
 /** Another service's secret exists already, unless the form calls it new or asks for it twice. */
 function isForeign(password: Password, next?: Password): boolean {
   if (!namesService(password) || password.claim === 'new' || password.claim === 'confirm') return false;
-  return !next || relationOf(password, next) !== 'same';
+  return !next || compareFields(password, next) !== 'same';
 }
 
 function classifyOwn(passwords: Password[], section: Section): Verdict[] {
@@ -93,7 +93,7 @@ function nextRole(passwords: Password[], roles: Claim[]): Claim {
   // "Confirm your password", before any new one, asks for the old one.
   if (password.claim === 'confirm') return says(password.label, 'new') ? 'confirm' : 'current';
   if (password.claim === 'new')
-    return previous === 'new' && relationOf(above, password) !== 'different' ? 'confirm' : 'new';
+    return previous === 'new' && compareFields(above, password) !== 'different' ? 'confirm' : 'new';
   if (unconfirmed) return !currentIsNamed && asksForOld(password, above) ? 'current' : 'confirm';
   if (next === 'new' || previous === 'confirm') return 'current';
   const opensThree = roles.length === 0 && passwords.length === 3 && next === undefined && !currentIsNamed;

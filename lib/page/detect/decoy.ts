@@ -1,4 +1,4 @@
-import { ancestorsOf, holds } from '../dom/tree';
+import { holds, listAncestors } from '../dom/tree';
 
 const CLIPPED = /^(rect\((0|1)px,? (0|1)px|inset\((50|100)%|circle\(0|polygon\(0px 0px, 0px 0px)/;
 
@@ -9,7 +9,7 @@ const CLIPPED = /^(rect\((0|1)px,? (0|1)px|inset\((50|100)%|circle\(0|polygon\(0
 export function isDecoy(input: HTMLElement, seen?: Element): boolean {
   const box = input.getBoundingClientRect();
   const isAway = Math.min(box.right + scrollX, box.bottom + scrollY) < -500 || box.left + scrollX > 5000 + innerWidth;
-  const wrappers = [input, ...ancestorsOf(input)].filter((element) => !seen || !holds(element, seen));
+  const wrappers = [input, ...listAncestors(input)].filter((element) => !seen || !holds(element, seen));
   const isDisowned = input.tabIndex < 0 && wrappers.some(({ ariaHidden }) => ariaHidden === 'true');
   return Math.min(box.width, box.height) <= 1 || isAway || isDisowned || wrappers.some(hidesContent);
 }

@@ -1,8 +1,8 @@
 import { readAutocomplete } from '../dom/page-attributes';
-import { ancestorsOf, nodesIn, parentOf, referenced, textIn } from '../dom/tree';
+import { findParent, listAncestors, nodesIn, referenced, textIn } from '../dom/tree';
 import type { TextField } from '../dom/write-field';
 import { asWords, type Claim, claimIn, namingClauses, says } from './form-words';
-import { isMaskedByStyle, looseLabelOf, mayHoldPassword } from './password-field';
+import { findLooseLabel, isMaskedByStyle, mayHoldPassword } from './password-field';
 
 /** How a field presents itself, in normalised text. */
 export interface Description {
@@ -20,7 +20,7 @@ const SCOPE = /^(section-|shipping$|billing$)/;
 
 /** The element that a component's own input stands for. */
 const findHost = (input: Element): Element | undefined =>
-  ancestorsOf(input).find((element) => element.localName.includes('-') && !element.contains(input));
+  listAncestors(input).find((element) => element.localName.includes('-') && !element.contains(input));
 
 /** The texts that name a field to people, the surest first. */
 function readLabels(input: TextField): string[] {
@@ -29,7 +29,7 @@ function readLabels(input: TextField): string[] {
   const nearest =
     candidates.findLast((label) => label.compareDocumentPosition(input) & Node.DOCUMENT_POSITION_FOLLOWING) ??
     candidates[0] ??
-    looseLabelOf(input);
+    findLooseLabel(input);
   const labels = [...(nearest ? [nearest] : []), ...referenced(input, 'aria-labelledby')].slice(0, 3);
   const stated = [
     ...labels.map((label) => textIn(label, 60)),
@@ -39,7 +39,7 @@ function readLabels(input: TextField): string[] {
   const given = stated.flatMap((text) => text?.trim() || []);
   return given.length > 0
     ? given
-    : [findHost(input)?.getAttribute('label') || captionOf(input) || input.title.slice(0, 60)];
+    : [findHost(input)?.getAttribute('label') || readTextBefore(input) || input.title.slice(0, 60)];
 }
 
 export function readLabel(input: TextField): string {
@@ -74,8 +74,8 @@ function withoutSharedTopic(label: string, input: HTMLInputElement): string {
 }
 
 /** The text just before an unlabelled field, as in a table's first column. */
-function captionOf(input: Element): string {
-  for (let node: Node | null = input, climbs = 0; node && climbs < 5; node = parentOf(node), climbs++) {
+function readTextBefore(input: Element): string {
+  for (let node: Node | null = input, climbs = 0; node && climbs < 5; node = findParent(node), climbs++) {
     for (let before = node.previousSibling, steps = 0; before && steps < 8; before = before.previousSibling, steps++) {
       if (nodesIn(before, 60).some((inner) => inner instanceof HTMLInputElement && inner.type !== 'hidden')) return '';
       const text = before instanceof Element ? textIn(before, 60) : before instanceof Text ? before.data.trim() : '';
@@ -116,7 +116,7 @@ export function takesPassword(element: Element): element is HTMLInputElement {
 }
 
 /** What the field's own words say that it is. */
-export function claimOf({ label, names }: Description): Claim | undefined {
+export function readClaim({ label, names }: Description): Claim | undefined {
   const [said, named] = [claimIn(label), claimIn(names)];
   // "Enter your password to confirm" may mean either password, and the field's name tells which.
   if (said === 'confirm' && named === 'current' && !says(`${label} ${names}`, 'new')) return named;

@@ -2,7 +2,7 @@ import { LONGEST_TEXT } from '../../rules/read/prose/passage';
 import type { Statement } from '../../rules/read/statement';
 import type { TextField } from '../dom/write-field';
 import type { Row } from './boxes';
-import { langOf } from './form-words';
+import { findLang } from './form-words';
 import type { Group } from './group';
 import { hintPassages } from './hint-text';
 
@@ -39,11 +39,11 @@ function readRow({ boxes: { length, 0: first } }: Row): FieldRules {
 }
 
 /** Gathers what the page says of a group. The worker reads it, which keeps the parsers out of the page. */
-export function statementOf(group: Group): Statement {
+export function gatherStatement(group: Group): Statement {
   return {
     fields: group.rows ? group.rows.map(readRow) : group.members.slice(0, MOST_FIELDS).map(readField),
     subject: SUBJECTS[group.purpose],
-    lang: langOf(group.field),
+    lang: findLang(group.field),
     numeric: /^(numeric|decimal|tel)$/.test(group.field.inputMode),
     passages: hintPassages(group)
       .slice(0, MOST_PASSAGES)

@@ -4,11 +4,11 @@ import { isTextField, type TextField } from '../dom/write-field';
 import { classifyRows, findRows, type Row } from './boxes';
 import { classify } from './classify';
 import { isDecoy } from './decoy';
-import { claimOf, describe, mayTakePassword, takesPassword } from './describe-field';
+import { describe, mayTakePassword, readClaim, takesPassword } from './describe-field';
 import type { Claim } from './form-words';
 import type { Verdict } from './pairing';
 import { findPurpose } from './purpose';
-import { sectionOf } from './section';
+import { findSection } from './section';
 
 export type Role = Claim | 'other';
 
@@ -24,14 +24,14 @@ export interface Group {
   rows?: Row[];
 }
 
-export function groupOf(field: TextField): Group {
+export function findGroup(field: TextField): Group {
   if (!(field instanceof HTMLInputElement)) return { field, role: 'other', purpose: 'account', members: [field] };
   const found = findRows(field);
   if (found.length > 0) {
     const { role, rows } = classifyRows(field, found);
     return { field, role, rows, purpose: 'account', members: rows.flatMap(({ boxes }) => boxes) };
   }
-  const section = sectionOf(field);
+  const section = findSection(field);
   const purpose = findPurpose(field, section);
   const isPassword = takesPassword(field) && purpose !== 'answer';
   if (!isPassword) return { field, purpose, role: purpose === 'wifi' ? 'new' : 'other', members: [field] };
@@ -44,11 +44,11 @@ export function groupOf(field: TextField): Group {
 /** A field alone in its form that asks for a password again. */
 export function repeatsEarlier({ field, members, rows, role }: Group): boolean {
   if (rows) return rows.length === 1 && role === 'confirm';
-  return members.length === 1 && takesPassword(field) && claimOf(describe(field)) === 'confirm';
+  return members.length === 1 && takesPassword(field) && readClaim(describe(field)) === 'confirm';
 }
 
 /** The field itself or, where a framework has drawn it anew, the one that took its place. */
-export function successorOf(field: TextField, root: Node): TextField {
+export function findSuccessor(field: TextField, root: Node): TextField {
   if (field.isConnected || !(root instanceof Document || root instanceof ShadowRoot) || !(field.id || field.name))
     return field;
   const selector = field.id ? `#${CSS.escape(field.id)}` : `[name="${CSS.escape(field.name)}"]`;
@@ -79,6 +79,6 @@ export function passwordCandidates(preferred: (Element | null | undefined)[]): H
 
 /** The first group that asks for a new password. */
 export function findNewPassword(candidates: HTMLInputElement[]): Group | undefined {
-  const field = candidates.find((candidate) => wantsPhrase(groupOf(candidate)));
-  return field && groupOf(field);
+  const field = candidates.find((candidate) => wantsPhrase(findGroup(candidate)));
+  return field && findGroup(field);
 }

@@ -1,9 +1,9 @@
 import { LONGEST_LINE, LONGEST_TEXT, type Passage } from '../../rules/read/prose/passage';
-import { ancestorsOf, holds, isVisible, neighbourhood, nodesIn, parentOf, referenced } from '../dom/tree';
+import { findParent, holds, isVisible, listAncestors, neighbourhood, nodesIn, referenced } from '../dom/tree';
 import { takesPassword } from './describe-field';
 import { asWords, says } from './form-words';
 import type { Group } from './group';
-import { ENTRY, formOf } from './section';
+import { ENTRY, findForm } from './section';
 
 const POINTERS = ['aria-describedby', 'aria-labelledby', 'aria-errormessage', 'aria-details', 'aria-controls'];
 const TOOLTIP = /^(title|aria-label|data-.*(tip|title|content|hint|help).*)$/;
@@ -65,14 +65,14 @@ function nearby(members: Element[], isPassword: boolean): Passage[] {
   const first = members[0] as Element;
   const nodes = neighbourhood(first);
   const at = nodes.indexOf(first);
-  const form = formOf(first);
+  const form = findForm(first);
   // What is said at the current password's field is said of passwords here in general.
   const isStranger = (node: Node): node is Element =>
     node instanceof Element &&
     node.matches(ENTRY) &&
     isVisible(node) &&
     node !== first &&
-    !(isPassword && takesPassword(node) && formOf(node) === form);
+    !(isPassword && takesPassword(node) && findForm(node) === form);
   const isOwn = ownText(nodes, at, isStranger);
 
   const spans: { own: boolean; nodes: Node[]; before: boolean }[] = [];
@@ -105,17 +105,17 @@ function ownText(
   const next = nodes.slice(at).find(isStranger);
   const start = previous ? nodes.indexOf(previous) : -1;
   const end = next ? nodes.indexOf(next) : nodes.length;
-  const form = formOf(field);
-  const bounds = (form && holds(form, field) ? form : ancestorsOf(field).slice(0, 6).at(-1)) ?? field;
+  const form = findForm(field);
+  const bounds = (form && holds(form, field) ? form : listAncestors(field).slice(0, 6).at(-1)) ?? field;
 
   // A field's box is the largest element that holds it and not its neighbour.
-  const boxOf = (inner: Element, other: Element): Element =>
-    ancestorsOf(inner).findLast((box) => !holds(box, other)) ?? inner;
-  const ownBox = previous && boxOf(field, previous);
+  const findOwnBox = (inner: Element, other: Element): Element =>
+    listAncestors(inner).findLast((box) => !holds(box, other)) ?? inner;
+  const ownBox = previous && findOwnBox(field, previous);
   const lastPassword = nodes.slice(at, end).findLast((node) => node instanceof Element && takesPassword(node)) as
     | Element
     | undefined;
-  const nextsOwn = next ? [boxOf(next, lastPassword ?? field), ...((next as HTMLInputElement).labels ?? [])] : [];
+  const nextsOwn = next ? [findOwnBox(next, lastPassword ?? field), ...((next as HTMLInputElement).labels ?? [])] : [];
 
   return (node, place) => {
     if (place <= start || place >= end || !holds(bounds, node)) return false;
@@ -127,13 +127,13 @@ function ownText(
 /** The few lines from each mention of a password, or of a length, on. */
 function excerpts(lines: string[]): string[] {
   const found: string[] = [];
-  const wordsOf = (line = ''): string => asWords(line.slice(0, LONGEST_LINE));
+  const readLine = (line = ''): string => asWords(line.slice(0, LONGEST_LINE));
   for (let place = 0; place < lines.length; place++) {
-    if (!says(wordsOf(lines[place]), 'password', 'strength', 'count')) continue;
+    if (!says(readLine(lines[place]), 'password', 'strength', 'count')) continue;
     found.push(lines.slice(place, place + EXCERPT_LINES).join('\n'));
     place += EXCERPT_LINES - 1;
     // The next excerpt starts at the last mention in this one, so that no list is cut from its heading.
-    const again = lines.slice(place - 5, place + 1).findLastIndex((other) => says(wordsOf(other), 'password'));
+    const again = lines.slice(place - 5, place + 1).findLastIndex((other) => says(readLine(other), 'password'));
     if (again !== -1 && place < lines.length) place -= 6 - again;
   }
   return found;
@@ -149,7 +149,7 @@ function linesIn(nodes: Node[]): string[] {
   for (const node of nodes) {
     if (node instanceof Text) {
       if (node.data.trim() === '') continue;
-      const ancestors = ancestorsOf(node);
+      const ancestors = listAncestors(node);
       if (ancestors.some(({ localName }) => localName === 'option' || localName === 'nav')) continue;
       const container = ancestors.find(({ localName }) => !INLINE.has(localName));
       const cell = ancestors.find(({ localName }) => CELLS.has(localName));
@@ -180,7 +180,7 @@ function sharesRow(before: Element | undefined, cell: Element | undefined): bool
 
 /** Two texts in spans of their own are usually two items of a checklist, and anything else is one sentence. */
 function continues(previous: Text, text: Text): boolean {
-  const [before, after] = [parentOf(previous), parentOf(text)];
+  const [before, after] = [findParent(previous), findParent(text)];
   if (text.previousSibling?.nodeName === 'BR' || after?.previousSibling?.nodeName === 'BR') return false;
   return !(
     before !== after &&

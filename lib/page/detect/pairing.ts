@@ -1,5 +1,5 @@
 import type { Description } from './describe-field';
-import { type Claim, langOf, namingClauses, says, without } from './form-words';
+import { type Claim, findLang, namingClauses, says, without } from './form-words';
 
 export interface Password extends Description {
   input: HTMLInputElement;
@@ -33,11 +33,12 @@ export function pair(passwords: Password[], setting: Setting = {}): Verdict[] {
     const { input, claim } = password;
     // The likeliest comes first: of the same section, then with the fewest words of its own, then the nearest.
     const distance = (other: Password): number =>
-      (other.scope === password.scope ? 0 : 100) + wordsOnlyIn(subjectOf(password), subjectOf(other)).length;
+      (other.scope === password.scope ? 0 : 100) +
+      wordsOnlyIn(findSubjectWords(password), findSubjectWords(other)).length;
     const single = [...verdicts].filter(([, { partner }]) => !partner).reverse();
     single.sort(([a], [b]) => distance(a) - distance(b));
     const find = (relation: Relation): Verdict | undefined =>
-      single.find(([other]) => relationOf(other, password, setting) === relation)?.[1];
+      single.find(([other]) => compareFields(other, password, setting) === relation)?.[1];
     const same = find('same');
     const unsure = same ? undefined : find('unsure');
     if (same) Object.assign(same, { partner: input, twin: undefined });
@@ -52,12 +53,12 @@ export function pair(passwords: Password[], setting: Setting = {}): Verdict[] {
 }
 
 /** Whether two fields, in page order, ask for one password. */
-export function relationOf(first: Password, second: Password, { signsUp, followsCurrent }: Setting = {}): Relation {
+export function compareFields(first: Password, second: Password, { signsUp, followsCurrent }: Setting = {}): Relation {
   const saysSo = second.claim === 'confirm' || (first.claim === 'confirm' && says(first.label, 'new'));
   if (first.scope && second.scope && first.scope !== second.scope) return saysSo ? 'unsure' : 'different';
   if (saysSo || isCheckedAgainst(second.input, first.input)) return 'same';
 
-  const [one, other] = [subjectOf(first), subjectOf(second)];
+  const [one, other] = [findSubjectWords(first), findSubjectWords(second)];
   const [firstSaysMore, secondSaysMore] = [wordsOnlyIn(one, other).length > 0, wordsOnlyIn(other, one).length > 0];
   const isUnderstood = [first, second].map(canBeRead);
   if (firstSaysMore && secondSaysMore && isUnderstood.every(Boolean)) return 'different';
@@ -73,12 +74,12 @@ export function relationOf(first: Password, second: Password, { signsUp, follows
 
 /** Languages with no file borrow the word for "password", and their word for "confirm" is still unknown. */
 function canBeRead({ label, input }: Password): boolean {
-  const lang = langOf(input).toLowerCase();
+  const lang = findLang(input).toLowerCase();
   return says(label, 'password') && (lang === '' || says(lang, 'tag'));
 }
 
 /** What a label says of whose password it is: "admin" in "New admin password (8 characters)". */
-function subjectOf({ label }: Description): string {
+function findSubjectWords({ label }: Description): string {
   const [head = '', ...rest] = namingClauses(label);
   const words = [head, ...rest.filter((clause) => !says(clause, 'strength', 'count'))].join(' ');
   return without(words, 'password', 'confirm', 'new');

@@ -21,13 +21,13 @@ export function mayHoldPassword(element: Element): element is HTMLInputElement {
   const words = [names, readAutocomplete(element), element.placeholder, element.ariaLabel];
   return (
     SHORT_NAME.test(names) ||
-    PASSWORD.test(`${words} ${(element.labels?.[0] ?? looseLabelOf(element))?.textContent}`) ||
+    PASSWORD.test(`${words} ${(element.labels?.[0] ?? findLooseLabel(element))?.textContent}`) ||
     isMaskedByStyle(element)
   );
 }
 
 /** A label right beside a field, which the page has failed to tie to any. */
-export function looseLabelOf({ previousElementSibling: before, nextElementSibling: after }: Element): Element | null {
+export function findLooseLabel({ previousElementSibling: before, nextElementSibling: after }: Element): Element | null {
   const isLoose = (element: Element | null): boolean => element instanceof HTMLLabelElement && !element.control;
   // A label between two fields is the second one's.
   return isLoose(before) ? before : isLoose(after) && !after?.nextElementSibling?.matches('input, br') ? after : null;

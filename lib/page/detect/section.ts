@@ -1,6 +1,6 @@
-import { ancestorsOf, isVisible, neighbourhood, textIn } from '../dom/tree';
+import { isVisible, listAncestors, neighbourhood, textIn } from '../dom/tree';
 import { isDecoy } from './decoy';
-import { claimOf, describe, takesPassword } from './describe-field';
+import { describe, readClaim, takesPassword } from './describe-field';
 import { asWords, says } from './form-words';
 
 /** The stretch of a page that one form takes up, whether or not a `<form>` marks it. */
@@ -20,36 +20,36 @@ export const ENTRY =
 const BUTTON =
   'button, input:is([type=submit], [type=image], [type=button]), [role=button], a:is([class*=btn i], [class*=button i], [class*=submit i])';
 
-export function formOf(element: Element): Element | undefined {
+export function findForm(element: Element): Element | undefined {
   // In old table layouts a control belongs to a form that it is not inside.
-  return (element as HTMLInputElement).form ?? ancestorsOf(element).find(({ localName }) => localName === 'form');
+  return (element as HTMLInputElement).form ?? listAncestors(element).find(({ localName }) => localName === 'form');
 }
 
-export function captionOfButton(button: Element): string {
+export function readButtonCaption(button: Element): string {
   const { value, alt } = button as HTMLInputElement;
   const own = button instanceof HTMLInputElement ? alt || value : textIn(button, 60);
   return asWords(own || button.ariaLabel || button.getAttribute('title') || '');
 }
 
 /** A button that does something else than send the form, such as "Show" or "Cancel". */
-const isAside = (button: Element): boolean => says(captionOfButton(button), 'aside', 'forgot');
+const isAside = (button: Element): boolean => says(readButtonCaption(button), 'aside', 'forgot');
 
 /** "Save and close" and "Send code" may well send the password. */
 export const leavesForm = (button: Element): boolean =>
-  isAside(button) && !says(captionOfButton(button), 'signUp', 'change', 'proceed');
+  isAside(button) && !says(readButtonCaption(button), 'signUp', 'change', 'proceed');
 
 export function sends(button: Element): boolean {
   if (isAside(button)) return false;
-  const caption = captionOfButton(button);
+  const caption = readButtonCaption(button);
   if (button.matches('[type=submit], [type=image]')) return caption !== '' || button instanceof HTMLInputElement;
   return says(caption, 'signIn', 'signUp', 'change', 'proceed', 'destroy');
 }
 
 /** Walks out from a password field until another form begins. */
-export function sectionOf(field: HTMLInputElement): Section {
+export function findSection(field: HTMLInputElement): Section {
   const nodes = neighbourhood(field);
   const at = nodes.indexOf(field);
-  const form = formOf(field);
+  const form = findForm(field);
   const section: Section = { nodes: [], passwords: [field], entries: [] };
 
   const reach = (step: 1 | -1): number => {
@@ -62,15 +62,16 @@ export function sectionOf(field: HTMLInputElement): Section {
       if (!(node instanceof Element) || !node.matches(`${ENTRY}, ${BUTTON}`) || !isVisible(node)) continue;
       controls++;
       const isEntry = node.matches(ENTRY);
-      if (formOf(node) !== form && (isEntry || formOf(node))) break;
+      if (findForm(node) !== form && (isEntry || findForm(node))) break;
       if (!isEntry) {
         if (sends(node)) buttons.push(node);
         if (step < 0 && buttons.length > 0 && !form) break;
       } else if (takesPassword(node)) {
         if (isDecoy(node, field)) continue;
         const later = step > 0 ? node : edge;
-        const confirms = claimOf(describe(later)) === 'confirm';
-        const changes = claimOf(describe(step > 0 ? edge : node)) === 'current' && claimOf(describe(later)) === 'new';
+        const confirms = readClaim(describe(later)) === 'confirm';
+        const changes =
+          readClaim(describe(step > 0 ? edge : node)) === 'current' && readClaim(describe(later)) === 'new';
         if ((buttons.length > 0 || entriesSinceEdge > 0) && !confirms && !(changes && buttons.length === 0)) break;
         section.passwords[step > 0 ? 'push' : 'unshift'](node);
         edge = node;

@@ -1,8 +1,8 @@
 import type { FormMeaning } from '../../rules/language/language';
-import { ancestorsOf, isVisible, parentOf, textIn } from '../dom/tree';
-import { claimOf, type Description, describe, namesService } from './describe-field';
-import { asWords, claimIn, leaningOf, says } from './form-words';
-import { captionOfButton, formOf, type Section } from './section';
+import { findParent, isVisible, listAncestors, textIn } from '../dom/tree';
+import { type Description, describe, namesService, readClaim } from './describe-field';
+import { asWords, claimIn, says, weighSignUp } from './form-words';
+import { findForm, readButtonCaption, type Section } from './section';
 
 /** What is known of a password field that has no partner to tell its role. */
 interface Evidence extends Description {
@@ -20,10 +20,10 @@ const ADDRESS = /[^\s@]@[^\s@]+\.\w/;
 /** What programs call the page on which one user makes an account for another, whatever its language. */
 const ADDS_USER = /\b(add|new) ?(user|member|admin)|\b(user|member|admin)s? ?(add|new)\b/;
 
-const firstLeaning = (texts: string[]): number => texts.map(leaningOf).find(Boolean) ?? 0;
-const namesOf = (element?: Element): string =>
+const firstLeaning = (texts: string[]): number => texts.map(weighSignUp).find(Boolean) ?? 0;
+const readNames = (element?: Element): string =>
   asWords(['id', 'name', 'class'].map((name) => element?.getAttribute(name)?.slice(0, 200) ?? '').join(' '));
-const readAction = (field: Element): string => asWords(formOf(field)?.getAttribute('action')?.split('?')[0] ?? '');
+const readAction = (field: Element): string => asWords(findForm(field)?.getAttribute('action')?.split('?')[0] ?? '');
 const readAddress = (): string => asWords(location.pathname + location.hash);
 const shows = ({ texts }: Evidence, meaning: FormMeaning): boolean => texts.some((text) => says(text, meaning));
 
@@ -34,18 +34,18 @@ const SIGNALS: Record<string, [weight: number, read: (evidence: Evidence) => num
   autocompleteCurrent: [-2, ({ autocomplete }) => autocomplete.includes('current-password')],
   labelNew: [5, ({ label }) => claimIn(label) === 'new'],
   nameNew: [2.5, ({ names }) => says(names, 'new')],
-  reentry: [-3, (evidence) => claimOf(evidence) === 'confirm'],
+  reentry: [-3, (evidence) => readClaim(evidence) === 'confirm'],
   statesRules: [3, ({ field }) => field.hasAttribute('passwordrules')],
-  fieldNames: [1.5, ({ field }) => leaningOf(namesOf(field))],
-  button: [3.5, ({ section: { submit } }) => (submit ? leaningOf(captionOfButton(submit)) : 0)],
-  buttonNames: [1, ({ section }) => leaningOf(namesOf(section.submit))],
-  buttonDestroys: [-4, ({ section: { submit } }) => !!submit && says(captionOfButton(submit), 'destroy')],
+  fieldNames: [1.5, ({ field }) => weighSignUp(readNames(field))],
+  button: [3.5, ({ section: { submit } }) => (submit ? weighSignUp(readButtonCaption(submit)) : 0)],
+  buttonNames: [1, ({ section }) => weighSignUp(readNames(section.submit))],
+  buttonDestroys: [-4, ({ section: { submit } }) => !!submit && says(readButtonCaption(submit), 'destroy')],
   heading: [2, ({ headings }) => firstLeaning(headings)],
-  formNames: [1.5, ({ field }) => firstLeaning([formOf(field), ...ancestorsOf(field).slice(0, 10)].map(namesOf))],
-  formAction: [1.5, ({ field }) => leaningOf(readAction(field))],
+  formNames: [1.5, ({ field }) => firstLeaning([findForm(field), ...listAncestors(field).slice(0, 10)].map(readNames))],
+  formAction: [1.5, ({ field }) => weighSignUp(readAction(field))],
   addsUser: [3, ({ field }) => ADDS_USER.test((readAction(field) || readAddress()).replaceAll('/', ' '))],
-  address: [1, () => leaningOf(readAddress())],
-  title: [0.75, () => leaningOf(asWords(document.title.slice(0, 200)))],
+  address: [1, () => weighSignUp(readAddress())],
+  title: [0.75, () => weighSignUp(asWords(document.title.slice(0, 200)))],
   forgot: [-3, (evidence) => shows(evidence, 'forgot')],
   remember: [-1.5, (evidence) => shows(evidence, 'remember')],
   terms: [1.25, (evidence) => shows(evidence, 'terms')],
@@ -65,7 +65,7 @@ export function weigh(field: HTMLInputElement, section: Section): Record<string,
     ...describe(field),
     field,
     section,
-    texts: textsOf(field, section),
+    texts: readTexts(field, section),
     headings: findHeadings(field, section),
   };
   return Object.fromEntries(
@@ -102,16 +102,18 @@ function signsOfConnection({ field, section: { nodes, entries }, headings: [head
   const boxes = entries.filter(
     (entry): entry is HTMLInputElement => entry instanceof HTMLInputElement && part.includes(entry),
   );
-  return boxes.map(describe).filter(namesService).length + Number(says(heading, 'service') && leaningOf(heading) <= 0);
+  return (
+    boxes.map(describe).filter(namesService).length + Number(says(heading, 'service') && weighSignUp(heading) <= 0)
+  );
 }
 
-function textsOf(field: HTMLInputElement, { nodes, submit }: Section): string[] {
+function readTexts(field: HTMLInputElement, { nodes, submit }: Section): string[] {
   const visibleTexts = (from: number, to?: number): Text[] =>
     nodes
       .slice(from, to)
       .filter(
         (node): node is Text =>
-          node instanceof Text && node.data.trim().length > 1 && isVisible(parentOf(node) as Element),
+          node instanceof Text && node.data.trim().length > 1 && isVisible(findParent(node) as Element),
       );
   const at = nodes.indexOf(field);
   const end = submit ? nodes.indexOf(submit) : at;

@@ -4,7 +4,7 @@ declare const chrome: {
 };
 
 /** An element's shadow root, even a closed one. */
-export function shadowOf(host: Element): ShadowRoot | null | undefined {
+export function findShadowRoot(host: Element): ShadowRoot | null | undefined {
   if (import.meta.env.FIREFOX) {
     // Firefox also hands out the roots of its own widgets, which cannot be read.
     const isWidget = host.matches('input, textarea, select, details, video, audio, marquee, use');
@@ -16,7 +16,7 @@ export function shadowOf(host: Element): ShadowRoot | null | undefined {
 
 export function focusedElement(onRoot?: (root: ShadowRoot) => void): Element | null {
   let element = document.activeElement;
-  for (let root = element && shadowOf(element); root?.activeElement; root = shadowOf(element)) {
+  for (let root = element && findShadowRoot(element); root?.activeElement; root = findShadowRoot(element)) {
     onRoot?.(root);
     element = root.activeElement;
   }

@@ -1,4 +1,4 @@
-import { shadowOf } from './focus';
+import { findShadowRoot } from './focus';
 
 const OPAQUE = new Set(['script', 'style', 'noscript', 'template', 'svg', 'select', 'datalist', 'textarea', 'head']);
 /** The elements that can have a shadow root. Asking for one is a call into the browser. */
@@ -12,19 +12,19 @@ scope.wordrollElements ??= new WeakSet();
 export const ownElements = scope.wordrollElements;
 
 /** The parent, across shadow boundaries. */
-export function parentOf(node: Node): Element | null {
+export function findParent(node: Node): Element | null {
   const parent = node.parentNode;
   return parent instanceof ShadowRoot ? parent.host : parent instanceof Element ? parent : null;
 }
 
-export function ancestorsOf(node: Node): Element[] {
+export function listAncestors(node: Node): Element[] {
   const ancestors: Element[] = [];
-  for (let parent = parentOf(node); parent; parent = parentOf(parent)) ancestors.push(parent);
+  for (let parent = findParent(node); parent; parent = findParent(parent)) ancestors.push(parent);
   return ancestors;
 }
 
 export function holds(container: Element, node: Node): boolean {
-  for (let inner: Node | null = node; inner; inner = parentOf(inner)) if (inner === container) return true;
+  for (let inner: Node | null = node; inner; inner = findParent(inner)) if (inner === container) return true;
   return false;
 }
 
@@ -33,7 +33,7 @@ function gather(node: Node, forwards: boolean, nodes: Node[], most: number): voi
   if (ownElements.has(node)) return;
   if (forwards) nodes.push(node);
   if (node instanceof Element && !OPAQUE.has(node.localName)) {
-    const parents = [MAY_HOST.test(node.localName) ? shadowOf(node) : null, node];
+    const parents = [MAY_HOST.test(node.localName) ? findShadowRoot(node) : null, node];
     for (const parent of forwards ? parents : parents.reverse()) {
       gatherFrom((forwards ? parent?.firstChild : parent?.lastChild) ?? null, forwards, nodes, most);
     }
@@ -60,7 +60,7 @@ const REACH = 2500;
 export function neighbourhood(element: Element, reach = REACH): Node[] {
   const before: Node[] = [];
   const after: Node[] = [];
-  for (const node of [element, ...ancestorsOf(element)]) {
+  for (const node of [element, ...listAncestors(element)]) {
     before.push(node);
     gatherFrom(node.previousSibling, false, before, reach);
     gatherFrom(node.nextSibling, true, after, reach);

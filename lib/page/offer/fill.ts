@@ -1,4 +1,4 @@
-import { type Group, groupOf, successorOf, wantsPhrase } from '../detect/group';
+import { findGroup, findSuccessor, type Group, wantsPhrase } from '../detect/group';
 import { diskGuard } from '../dom/keep-off-disk';
 import { type TextField, writeField } from '../dom/write-field';
 import { findCut, holdsText } from './read-back';
@@ -41,7 +41,7 @@ export class Fill {
   follow(root: Node): void {
     for (const [field, slot] of [...this.#slots]) {
       this.#slots.delete(field);
-      const successor = successorOf(field, root);
+      const successor = findSuccessor(field, root);
       this.#slots.set(successor, slot);
       // A page that swaps a field for an empty one means to drop its value.
       this.#mayRepair &&= successor === field;
@@ -55,7 +55,7 @@ export class Fill {
       this.#mayRepair = false;
       for (const [member, { text }] of reverted) this.#write(member, text);
     }
-    const group = groupOf(field);
+    const group = findGroup(field);
     if (!wantsPhrase(group) || group.rows || !this.isStanding) return;
     for (const member of group.members) {
       const fits = member.maxLength < 0 || member.maxLength >= this.#text.length;

@@ -2,9 +2,9 @@ import { askWorker } from '../../extension/ask-worker';
 import { type Context, isOrphaned } from '../../extension/messages';
 import type { ShownPhrase } from '../../extension/record/record';
 import type { LastFill } from '../../extension/record/views';
-import { shapeOf } from '../../rules/refusal/answer';
+import { toShape } from '../../rules/refusal/answer';
 import { watchAnswer } from '../answer/watch-answer';
-import { type Group, groupOf, repeatsEarlier, wantsPhrase } from '../detect/group';
+import { findGroup, type Group, repeatsEarlier, wantsPhrase } from '../detect/group';
 import { isVisible } from '../dom/tree';
 import type { TextField } from '../dom/write-field';
 import { loadContext, loadInputs } from './inputs';
@@ -17,7 +17,7 @@ export const offersOn = ({ preferences, site }: Context): boolean =>
   preferences.offers && site.settings.offers !== false;
 
 export function keepOffer(offer: LiveOffer): void {
-  for (const field of [offer.field, ...groupOf(offer.field).members]) offers.set(field, offer);
+  for (const field of [offer.field, ...findGroup(offer.field).members]) offers.set(field, offer);
 }
 
 /** The offer that a field has, with what Undo would restore, or else a new one. Unasked, a field may get none. `filled` is the frame's last fill. */
@@ -31,7 +31,7 @@ export async function findOffer(
   if (isOrphaned()) return own?.state.stage === 'filled' && own.isIn(field) ? own : undefined;
   await own?.onReturn();
   const context = await loadAnsweredContext(field, own !== undefined);
-  const group = groupOf(field);
+  const group = findGroup(field);
   if (filled && group.members.includes(filled.field) && filled.written.isStanding) filled.written.catchUp(filled.field);
 
   const present = [own, filled].find((offer) => offer?.isIn(field));
@@ -53,7 +53,7 @@ export async function findOffer(
 
 /** The fields are empty, or the site has sent them back with the last phrase in them. */
 function isFreeToFill({ members }: Group, last: LastFill | undefined): boolean {
-  return members.every(({ value }) => value === '' || (last?.sentAt !== undefined && shapeOf(value) === last.shape));
+  return members.every(({ value }) => value === '' || (last?.sentAt !== undefined && toShape(value) === last.shape));
 }
 
 /** The user is at the field before any page has settled, or on a page where `after-fill.js` cannot run. */

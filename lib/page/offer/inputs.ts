@@ -2,12 +2,12 @@ import { askWorker } from '../../extension/ask-worker';
 import { locale } from '../../extension/i18n';
 import type { Context } from '../../extension/messages';
 import type { OfferInputs } from '../../extension/offer/offer';
-import { spellingOf } from '../../generator/words/spelling';
+import { indexSpelling } from '../../generator/words/spelling';
 import { DEFAULT_LIST, type WordList } from '../../wordlists/wordlist';
 import { fieldKey } from '../answer/read-answer';
 import { expectEcho } from '../answer/watch-answer';
 import { findAccount } from '../detect/account';
-import { statementOf } from '../detect/field-rules';
+import { gatherStatement } from '../detect/field-rules';
 import { sampleAt, setFormWords } from '../detect/form-words';
 import { type Group, wantsPhrase } from '../detect/group';
 
@@ -26,11 +26,11 @@ export async function loadContext(field: Element): Promise<Context> {
 
 export async function loadInputs(group: Group, context: Context): Promise<OfferInputs> {
   const loading = Promise.all([loadList(context.preferences.list), loadList(DEFAULT_LIST)]);
-  const statement = statementOf(group);
+  const statement = gatherStatement(group);
   const reading = askWorker('sources', statement);
   const [list, fallback] = await loading;
   // The list is indexed here while the worker reads the rules.
-  spellingOf(list, context.preferences.capitals);
+  indexSpelling(list, context.preferences.capitals);
   const role = group.role === 'confirm' ? 'new' : group.role;
   const isOwn = wantsPhrase(group) && context.lastFill?.fields.includes(fieldKey(group.field));
   const lastFill = isOwn ? context.lastFill : undefined;

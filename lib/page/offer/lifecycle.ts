@@ -48,7 +48,7 @@ export function advance<Field, Card>(
     case 'opened':
       return { ...life, phase: { name: 'open', card: event.card } };
     case 'closed':
-      return openCardOf(life) === event.card ? { ...life, phase: { name: 'closed', card: event.card } } : life;
+      return findOpenCard(life) === event.card ? { ...life, phase: { name: 'closed', card: event.card } } : life;
     case 'dismissed':
       return { ...life, phase: { name: 'dismissed', card: event.card, field: event.field } };
     case 'answered':
@@ -57,7 +57,7 @@ export function advance<Field, Card>(
   }
 }
 
-export function openCardOf<Card>({ phase }: Lifecycle<unknown, Card>): Card | undefined {
+export function findOpenCard<Card>({ phase }: Lifecycle<unknown, Card>): Card | undefined {
   return phase.name === 'open' ? phase.card : undefined;
 }
 

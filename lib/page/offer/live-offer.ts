@@ -7,11 +7,11 @@ import type { ShownPhrase } from '../../extension/record/record';
 import type { SiteSettings } from '../../extension/storage/schemas';
 import type { Form } from '../../generator/plan';
 import { randomFrom } from '../../generator/random';
-import { adjustmentOf } from '../../rules/refusal/lessons';
+import { toAdjustment } from '../../rules/refusal/lessons';
 import type { CardActions } from '../../ui/card/card-actions';
-import { statementOf } from '../detect/field-rules';
-import { langOf } from '../detect/form-words';
-import { findRoom, groupOf, successorOf } from '../detect/group';
+import { gatherStatement } from '../detect/field-rules';
+import { findLang } from '../detect/form-words';
+import { findGroup, findRoom, findSuccessor } from '../detect/group';
 import type { TextField } from '../dom/write-field';
 import { Fill } from './fill';
 import { loadContext, loadInputs } from './inputs';
@@ -45,7 +45,7 @@ export class LiveOffer implements CardActions {
 
   /** The field that the card belongs to, followed through the page's redrawing of it. */
   get field(): TextField {
-    this.#field = successorOf(this.#field, this.#root);
+    this.#field = findSuccessor(this.#field, this.#root);
     return this.#field;
   }
 
@@ -65,7 +65,7 @@ export class LiveOffer implements CardActions {
 
   async #fill(): Promise<FillResult> {
     const { phrase, source, inputs } = this.state;
-    const group = groupOf(this.field);
+    const group = findGroup(this.field);
     const room = findRoom(group);
     if (!phrase) return { kind: 'noField' };
     if (this.field.readOnly || this.field.matches(':disabled')) return this.#wrote({ kind: 'readOnly' });
@@ -78,7 +78,7 @@ export class LiveOffer implements CardActions {
     // Signing in with a phrase changes nothing about it.
     const watch = inputs.role === 'current' && source !== 'drawn' ? undefined : this.#startWatch(phrase);
     await watch?.recorded;
-    const isWhole = await this.written.put(phrase.text, groupOf(this.field));
+    const isWhole = await this.written.put(phrase.text, findGroup(this.field));
     if (!this.written.isStanding) return this.#lose();
     watch?.onWritten();
     // The card shows what the fields hold, whatever news has come meanwhile.
@@ -118,7 +118,7 @@ export class LiveOffer implements CardActions {
   }
 
   rule(ruling: Ruling): Promise<unknown> {
-    return this.#showAfter(askWorker('ruleOwn', { ...ruling, lang: langOf(this.field) }));
+    return this.#showAfter(askWorker('ruleOwn', { ...ruling, lang: findLang(this.field) }));
   }
 
   makeDefault(belowFloor: Form): void {
@@ -147,7 +147,7 @@ export class LiveOffer implements CardActions {
   } = {}) {
     const refreshing = this.#refreshing.then(async () => {
       const known = context ?? (await loadContext(this.field));
-      const inputs = await loadInputs(groupOf(this.field), known);
+      const inputs = await loadInputs(findGroup(this.field), known);
       await this.#filling;
       this.#dispatch({ type: 'informed', inputs, adjustedAt }, true, isAsked);
     });
@@ -171,7 +171,7 @@ export class LiveOffer implements CardActions {
 
   /** Looks for rules that the page has stated since: hints on focus, errors after an attempt. */
   async checkRules(): Promise<void> {
-    if (!isSame(statementOf(groupOf(this.field)), this.state.inputs.statement)) await this.refresh();
+    if (!isSame(gatherStatement(findGroup(this.field)), this.state.inputs.statement)) await this.refresh();
   }
 
   #startWatch(phrase: ShownPhrase): FillWatch {
@@ -182,7 +182,7 @@ export class LiveOffer implements CardActions {
       fill: this.written,
       field: () => this.field,
       readBack: () => this.checkFill(),
-      keepable: adjustmentOf(this.state.batch.policy.rules),
+      keepable: toAdjustment(this.state.batch.policy.rules),
     };
     this.#watch = { ...watchFill(watched, controller.signal), id: phrase.id, controller };
     watching.add(this);
@@ -205,7 +205,7 @@ export class LiveOffer implements CardActions {
     await this.written.undo();
     if (isLearnt) {
       await askWorker('cut', { id, length });
-      const inputs = await loadInputs(groupOf(this.field), await loadContext(this.field));
+      const inputs = await loadInputs(findGroup(this.field), await loadContext(this.field));
       // A frame that learns nothing from the worker still knows this much.
       const rules = [
         ...(inputs.sources.learnt?.rules ?? []),

@@ -7,22 +7,22 @@ import { type OpenCard, openCard } from '../card/open-card';
 import { openKeep } from '../card/open-keep';
 import { hasRoomForCard } from '../card/placement';
 import { mayTakePassword } from '../detect/describe-field';
-import { statementOf } from '../detect/field-rules';
-import { findNewPassword, groupOf, passwordCandidates } from '../detect/group';
-import { sectionOf } from '../detect/section';
+import { gatherStatement } from '../detect/field-rules';
+import { findGroup, findNewPassword, passwordCandidates } from '../detect/group';
+import { findSection } from '../detect/section';
 import { focusedElement, watchFocus } from '../dom/focus';
 import { isTextField, isWriting, type TextField } from '../dom/write-field';
 import { findOffer, keepOffer, offersOn } from './find-offer';
 import { forgetLists, loadContext } from './inputs';
 import {
   advance,
+  findOpenCard,
   IDLE,
   isDismissed,
   isWanted,
   type Lifecycle,
   type LifeEvent,
   type Load,
-  openCardOf,
 } from './lifecycle';
 import type { LiveOffer } from './live-offer';
 
@@ -47,22 +47,22 @@ export function serveFrame(): void {
 
 /** A card that has filled stays after an update, since nothing else has its phrase then. */
 function onTouch(): void {
-  const card = openCardOf(life);
+  const card = findOpenCard(life);
   if (!card || !isOrphaned()) return;
   if (card.offer.state.stage === 'filled') card.offer.onChange(true);
   else card.close();
 }
 
 function cardAt(element: Element | null): OpenCard | undefined {
-  const card = openCardOf(life);
+  const card = findOpenCard(life);
   return card?.covers(element) ? card : undefined;
 }
 
 function show(offer: LiveOffer): OpenCard {
-  openCardOf(life)?.close();
+  findOpenCard(life)?.close();
   keepOffer(offer);
   keepStrings('cardCutOff', 'copiedNews', 'copyFailed');
-  offer.onLoss = () => openCardOf(life)?.offer === offer || show(offer);
+  offer.onLoss = () => findOpenCard(life)?.offer === offer || show(offer);
   let card: OpenCard | undefined;
   card = openCard(offer, {
     dismiss: () => card && dispatch({ type: 'dismissed', card, field: offer.field }),
@@ -104,7 +104,7 @@ async function offerOn(element: Element, isWorthShowing = (_: LiveOffer): boolea
 /** The site has answered while a card was open, or while the user was still in the field. */
 async function onAnswered({ offersToKeep }: ToFrame['answered'][0]): Promise<void> {
   if (offersToKeep) openKeep();
-  const card = openCardOf(life);
+  const card = findOpenCard(life);
   if (card) return card.offer.refresh();
   const field = focusedElement();
   if (!field || !mayTakePassword(field) || life.loading) return;
@@ -123,7 +123,7 @@ function lastFilled(): LiveOffer | undefined {
 
 async function onChanged({ hasNewLists }: ToFrame['changed'][0]): Promise<void> {
   if (hasNewLists) forgetLists();
-  const card = openCardOf(life);
+  const card = findOpenCard(life);
   await card?.offer.refresh();
   if (card?.offer.state.stage === 'offered' && !offersOn(card.offer.state.inputs)) card.close();
 }
@@ -153,7 +153,7 @@ async function describe(): Promise<ToFrame['describe'][1]> {
   if (!candidates[0]) return null;
   const { origin } = (await loadContext(candidates[0])).site;
   const group = findNewPassword(candidates);
-  return { origin, purpose: group?.purpose, sources: group && (await askWorker('sources', statementOf(group))) };
+  return { origin, purpose: group?.purpose, sources: group && (await askWorker('sources', gatherStatement(group))) };
 }
 
 function findBox(): HTMLInputElement | undefined {
@@ -165,9 +165,9 @@ async function describeBox({ purpose }: ToFrame['describeBox'][0]): Promise<ToFr
   const box = findBox();
   if (!box) return null;
   const { origin } = (await loadContext(box)).site;
-  const group = groupOf(box);
+  const group = findGroup(box);
   return group.role === 'other'
-    ? { origin, sources: await askWorker('sources', statementOf({ ...group, purpose })) }
+    ? { origin, sources: await askWorker('sources', gatherStatement({ ...group, purpose })) }
     : null;
 }
 
@@ -175,7 +175,7 @@ async function describeBox({ purpose }: ToFrame['describeBox'][0]): Promise<ToFr
 function findCursorField(candidates: HTMLInputElement[]): HTMLInputElement | undefined {
   const focused = focusedElement();
   const isInBox = focused instanceof HTMLInputElement && !candidates.includes(focused);
-  return (isInBox && candidates.find((field) => sectionOf(field).entries.includes(focused))) || candidates[0];
+  return (isInBox && candidates.find((field) => findSection(field).entries.includes(focused))) || candidates[0];
 }
 
 async function fillWith({ phrase, into, origin }: ToFrame['fillWith'][0]): Promise<FillResult> {

@@ -1,14 +1,14 @@
 import { askWorker } from '../../extension/ask-worker';
 import type { Report } from '../../extension/record/advance';
 import type { FormNote, ShownPhrase } from '../../extension/record/record';
-import { shapeOf } from '../../rules/refusal/answer';
+import { toShape } from '../../rules/refusal/answer';
 import { fieldKey } from '../answer/read-answer';
 import { pageTime, watchAnswer } from '../answer/watch-answer';
 import { type Press, watchSending } from '../answer/watch-sending';
 import { findAccount } from '../detect/account';
 import { readLabel } from '../detect/describe-field';
-import { groupOf, wantsPhrase } from '../detect/group';
-import { sectionOf } from '../detect/section';
+import { findGroup, wantsPhrase } from '../detect/group';
+import { findSection } from '../detect/section';
 import { isVisible } from '../dom/tree';
 import { isWriting, type TextField } from '../dom/write-field';
 import type { Fill } from './fill';
@@ -49,12 +49,12 @@ export interface FillWatch {
 /** Looks after one fill from just before it is written, whether or not its card is open. */
 export function watchFill({ phrase, fill, field, readBack, keepable }: Watched, signal: AbortSignal): FillWatch {
   const { id } = phrase;
-  const group = groupOf(field());
+  const group = findGroup(field());
   const isJudged = wantsPhrase(group);
   const isBlocked = (): boolean =>
-    !!sectionOf(field() as HTMLInputElement).submit?.matches(':disabled, [aria-disabled=true]');
+    !!findSection(field() as HTMLInputElement).submit?.matches(':disabled, [aria-disabled=true]');
   const answer = isJudged
-    ? watchAnswer({ id, shape: shapeOf(phrase.text), field, isBlocked }, (seen) => askWorker('answer', seen), signal)
+    ? watchAnswer({ id, shape: toShape(phrase.text), field, isBlocked }, (seen) => askWorker('answer', seen), signal)
     : undefined;
   const baseline = answer?.rebase().map(({ text }) => text) ?? [];
   const isOwn = (target: unknown): boolean => !isWriting() && fill.fields.includes(target as TextField);
@@ -82,7 +82,7 @@ export function watchFill({ phrase, fill, field, readBack, keepable }: Watched, 
     isSent ||= press === 'sends';
     // An error that the form showed before it was sent may be the reason that it is not taken.
     const shown = answer?.rebase().flatMap(({ text, tone }) => (tone === 'error' ? [] : text)) ?? [];
-    const seen = { account: findAccount(groupOf(field())), baseline: [...new Set([...baseline, ...shown])] };
+    const seen = { account: findAccount(findGroup(field())), baseline: [...new Set([...baseline, ...shown])] };
     void report({ type: 'sent', id, page: pageTime(), isCertain: press === 'sends', ...seen });
   }
 

@@ -1,8 +1,8 @@
 import { HAS_PREFIXES } from './choose';
-import { anyOf } from './form-patterns';
+import { joinAlternatives } from './form-patterns';
 import { ANSWER_MEANINGS, type AnswerMeaning, type Language } from './language';
 import { normalise } from './normalise';
-import { phrasesOf } from './phrases';
+import { expandPhrases } from './phrases';
 
 /** The words of rules and forms that an answer uses too. */
 const BORROWED = {
@@ -44,7 +44,10 @@ function compile(language: Language): [Sense, RegExp][] {
   return ([...Object.entries(answers), ...borrowed] as [Sense, string[] | undefined][]).map(([sense, patterns]) => {
     // Outside Arabic and Hebrew a prefix may be a negation, which leaves only a modal verb what it was.
     const takesPrefixes = prefixes && (HAS_PREFIXES.test(prefixes) || sense === 'must' || sense === 'may');
-    return [sense, new RegExp(anyOf(phrasesOf(patterns), takesPrefixes ? `(?:${prefixes}){0,3}` : ''), 'g')];
+    return [
+      sense,
+      new RegExp(joinAlternatives(expandPhrases(patterns), takesPrefixes ? `(?:${prefixes}){0,3}` : ''), 'g'),
+    ];
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Language } from './language';
 import { LETTER, normalise } from './normalise';
-import { phrasesOf } from './phrases';
+import { expandPhrases } from './phrases';
 
 /** What tells a text's languages without their files. It is made at build time. */
 export interface LanguageIndex {
@@ -30,7 +30,7 @@ const WORDS = new RegExp(`[${LETTER}]+|(?=([\u0e00-\u0e7f\u3040-\ud7ff]{1,2}))`,
 /** Arabic and Hebrew write short words as the start of the next. */
 export const HAS_PREFIXES = /^[\u0590-\u06ff]/;
 
-const wordsOf = (text: string): string[] => [...text.matchAll(WORDS)].map(([word, pair]) => pair ?? word);
+const splitWords = (text: string): string[] => [...text.matchAll(WORDS)].map(([word, pair]) => pair ?? word);
 
 /** The files to read a text with: the language that the page names, English, and those that its lines seem to be in. */
 export function chooseLanguages({ tags, keys }: LanguageIndex, { lang, text }: Sample): string[] {
@@ -39,7 +39,7 @@ export function chooseLanguages({ tags, keys }: LanguageIndex, { lang, text }: S
   const votes = new Map<string, number>();
   let explained = 0;
   for (const line of new Set(text.slice(0, LONGEST_SAMPLE).split('\n'))) {
-    const scores = scoresOf(wordsOf(normalise(line)), keys);
+    const scores = scoreLanguages(splitWords(normalise(line)), keys);
     const [known, best] = [Math.max(...given.map((code) => scores.get(code) ?? 0)), Math.max(...scores.values())];
     explained += known;
     for (const [code, score] of scores)
@@ -52,7 +52,7 @@ export function chooseLanguages({ tags, keys }: LanguageIndex, { lang, text }: S
 }
 
 /** For each language, how many letters of these words it has. */
-function scoresOf(words: string[], keys: LanguageIndex['keys']): Map<string, number> {
+function scoreLanguages(words: string[], keys: LanguageIndex['keys']): Map<string, number> {
   const scores = new Map<string, number>();
   for (const word of new Set(words)) {
     const starts = (HAS_PREFIXES.test(word) ? [0, 1, 2, 3] : [0]).map((at) => word.slice(at, at + KEY_LENGTH));
@@ -65,20 +65,21 @@ function scoresOf(words: string[], keys: LanguageIndex['keys']): Map<string, num
   return scores;
 }
 
-export function indexOf(languages: Record<string, Language>): LanguageIndex {
+export function buildIndex(languages: Record<string, Language>): LanguageIndex {
   const tags = Object.entries(languages).flatMap(([code, language]) => language.tags.map((tag) => [tag, code]));
   const keys = new Map<string, string>();
   for (const [code, language] of Object.entries(languages))
-    for (const key of new Set(keysOf(language))) keys.set(key, keys.has(key) ? `${keys.get(key)},${code}` : code);
+    for (const key of new Set(listIndexKeys(language)))
+      keys.set(key, keys.has(key) ? `${keys.get(key)},${code}` : code);
   const groups: LanguageIndex['keys'] = {};
   for (const [key, codes] of keys) groups[key.slice(0, 2)] = `${groups[key.slice(0, 2)] ?? ''}\n${key}:${codes}`;
   return { tags: Object.fromEntries(tags), keys: groups };
 }
 
-function keysOf({ rules, forms, numbers, symbols }: Language): string[] {
-  const phrases = phrasesOf([rules, forms, numbers, symbols].flatMap((section) => Object.values(section).flat()));
+function listIndexKeys({ rules, forms, numbers, symbols }: Language): string[] {
+  const phrases = expandPhrases([rules, forms, numbers, symbols].flatMap((section) => Object.values(section).flat()));
   return [...new Set(phrases.flatMap((phrase) => phrase.split(' ')))].flatMap((written) =>
-    wordsOf(written).map((word) =>
+    splitWords(written).map((word) =>
       word.length < KEY_LENGTH && written.includes(`${word}*`) ? `${word}*` : word.slice(0, KEY_LENGTH),
     ),
   );

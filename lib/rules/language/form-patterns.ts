@@ -1,6 +1,6 @@
 import { FORM_MEANINGS, type FormMeaning, type Language } from './language';
 import { LETTER } from './normalise';
-import { phrasesOf } from './phrases';
+import { expandPhrases } from './phrases';
 
 /**
  * For each meaning, the source of a regular expression that finds it. `count` finds a number of characters,
@@ -13,25 +13,25 @@ const IS_LETTER = new RegExp(`[${LETTER}]`);
 let last: { key: string; patterns: FormPatterns } | undefined;
 
 /** A page gets these in place of the languages themselves, and so needs no code to read their files. */
-export function formPatternsOf(languages: Language[]): FormPatterns {
+export function compileFormWords(languages: Language[]): FormPatterns {
   const key = languages.map(({ name }) => name).join();
   if (last?.key !== key) last = { key, patterns: compile(languages) };
   return last.patterns;
 }
 
 function compile(languages: Language[]): FormPatterns {
-  const sourceOf = (patternsIn: (language: Language) => string[] | undefined): string =>
-    anyOf(
+  const toSource = (patternsIn: (language: Language) => string[] | undefined): string =>
+    joinAlternatives(
       languages.flatMap((language) =>
-        phrasesOf(patternsIn(language)).map((phrase) => (language.prefixes ? `*${phrase}` : phrase)),
+        expandPhrases(patternsIn(language)).map((phrase) => (language.prefixes ? `*${phrase}` : phrase)),
       ),
     );
-  const entries = FORM_MEANINGS.map((meaning) => [meaning, sourceOf(({ forms }) => forms[meaning])]);
+  const entries = FORM_MEANINGS.map((meaning) => [meaning, toSource(({ forms }) => forms[meaning])]);
   return {
     ...Object.fromEntries(entries),
-    contrast: sourceOf(({ rules, forms }) => [rules.not, rules.different, forms.blank].flatMap((some) => some ?? [])),
+    contrast: toSource(({ rules, forms }) => [rules.not, rules.different, forms.blank].flatMap((some) => some ?? [])),
     tag: `^(?:${languages.flatMap(({ tags }) => tags).join('|')})(?![a-z])`,
-    count: String.raw`\d ?\+? ?(?:or more )?(?:${sourceOf(({ rules }) => rules.character)})`,
+    count: String.raw`\d ?\+? ?(?:or more )?(?:${toSource(({ rules }) => rules.character)})`,
   };
 }
 
@@ -39,7 +39,7 @@ function compile(languages: Language[]): FormPatterns {
  * The source of a regular expression that finds any of the phrases, after whatever `lead` matches at a word's start.
  * Phrases are grouped by the ends at which they need a word's boundary, so that each boundary is written once.
  */
-export function anyOf(phrases: string[], lead = ''): string {
+export function joinAlternatives(phrases: string[], lead = ''): string {
   const groups = new Map<string, Set<string>>();
   for (const phrase of phrases.sort((a, b) => b.length - a.length)) {
     const around = `${IS_LETTER.test(phrase.charAt(0)) ? `(?<![${LETTER}])${lead}` : ''}(?:@)${IS_LETTER.test(phrase.slice(-1)) ? `(?![${LETTER}])` : ''}`;

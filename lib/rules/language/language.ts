@@ -32,7 +32,7 @@ export type AnswerMeaning = (typeof ANSWER_MEANINGS)[number];
 export type Meaning = (typeof MEANINGS)[number];
 export type FormMeaning = (typeof FORM_MEANINGS)[number];
 
-/** A file in `lib/languages`. Its texts are patterns, as `phrasesOf` reads them. */
+/** A file in `lib/languages`. Its texts are patterns, as `expandPhrases` reads them. */
 export interface Language {
   name: string;
   /** The values of a `lang` attribute that name it. */

@@ -4,7 +4,7 @@ import { normalise } from './normalise';
  * Every phrase that some patterns stand for. `|` parts alternatives, and brackets group them: `digit(|s)`.
  * In the phrases, `*` stands for any letters within one word, and a space for a space, a hyphen or nothing.
  */
-export function phrasesOf(patterns: string[] = []): string[] {
+export function expandPhrases(patterns: string[] = []): string[] {
   return patterns
     .flatMap((pattern) =>
       alternatives(

@@ -1,5 +1,5 @@
 import { ANYTHING, type CharSet, DIGITS, LOWER, PRINTABLE, SPECIAL, UPPER, union } from '../charset';
-import { type Policy, policyOf, skipped } from '../policy';
+import { makePolicy, type Policy, skipped } from '../policy';
 import type { Constraint, Origin } from '../rule';
 
 const LONGEST_PASSWORD_RULES = 2000;
@@ -52,7 +52,7 @@ export function readPasswordRules(text: string, origin: Origin = 'passwordrules'
   }
 
   if (allowed || constraints.length > 0) constraints.push({ kind: 'allowed', chars: allowed || PRINTABLE });
-  return { ...policyOf(origin, constraints), notices: malformed ? [{ kind: 'malformed', origin }] : [] };
+  return { ...makePolicy(origin, constraints), notices: malformed ? [{ kind: 'malformed', origin }] : [] };
 }
 
 function readClass(item: string): CharSet {

@@ -1,7 +1,7 @@
 import type { Sample } from '../language/choose';
 import type { Language } from '../language/language';
-import { merge, policyOf } from '../policy';
-import { lengthsOf } from '../rule';
+import { makePolicy, merge } from '../policy';
+import { lengthRules } from '../rule';
 import type { PageRules } from '../sources';
 import { readPasswordRules } from './password-rules';
 import { readPattern } from './pattern/read';
@@ -24,14 +24,14 @@ export interface Statement {
 }
 
 /** The text by which a statement's languages are chosen. */
-export function sampleOf({ lang, passages }: Statement): Sample {
+export function sampleStatement({ lang, passages }: Statement): Sample {
   return { lang, text: passages.map(({ text }) => text).join('\n') };
 }
 
 export function readStatement({ fields, passages, numeric }: Statement, languages: Language[]): PageRules {
   const attributes = fields.flatMap(({ minLength, maxLength, pattern, passwordRules }) => {
-    const lengths = lengthsOf(Math.max(0, minLength), maxLength < 0 ? undefined : maxLength);
-    return [policyOf('attribute', lengths), readPattern(pattern), readPasswordRules(passwordRules)];
+    const lengths = lengthRules(Math.max(0, minLength), maxLength < 0 ? undefined : maxLength);
+    return [makePolicy('attribute', lengths), readPattern(pattern), readPasswordRules(passwordRules)];
   });
   const hints = readHints(passages, { languages, numeric });
   return { attributes: merge(...attributes), hints: numeric ? { ...hints, confirmedBy: 'inputmode' } : hints };

@@ -34,7 +34,7 @@ export interface Answer {
 
 /** What is known of the last fill. */
 export interface Try {
-  /** See `shapeOf`. */
+  /** See `toShape`. */
   shape: string;
   /** The keys of the fields that were filled. */
   fields: string[];
@@ -62,7 +62,7 @@ export type Verdict =
   | { kind: 'unknown'; keepsEntries: boolean };
 
 /** A text with the length, classes and symbols of a password, and nothing else of it. It has no runs. */
-export function shapeOf(text: string): string {
+export function toShape(text: string): string {
   const standIn = (pair: string) => (_: string, at: number) => pair.charAt(at % 2);
   return text
     .replace(/[a-z]/g, standIn('kw'))

@@ -2,7 +2,7 @@
 const SHORTEST_PART = 12;
 
 /**
- * Takes a password out of a site's message. It goes by the shape (see `shapeOf`), since a page that has come back does
+ * Takes a password out of a site's message. It goes by the shape (see `toShape`), since a page that has come back does
  * not know the phrase. A site may cut what it repeats, or change its case.
  */
 export function hideEchoes(shape: string): (text: string) => string {

@@ -9,14 +9,14 @@ import { describeObjection, readStatedRules } from './stated-rules';
 const MOST_PASTED_LINES = 60;
 
 /** The lines of an answer that the page did not show before. */
-export function newLinesOf({ lines }: Answer, { baseline }: Try): Line[] {
+export function findNewLines({ lines }: Answer, { baseline }: Try): Line[] {
   const known = new Set(baseline);
   return lines.filter(({ text }) => !known.has(text));
 }
 
 /** What a site made of the last fill. Stale lines count only once the user has come back to the field. */
 export function judge(answer: Answer, last: Try, languages: Language[], countsStale: boolean): Verdict {
-  const lines = newLinesOf(answer, last).filter(({ isStale }) => countsStale || !isStale);
+  const lines = findNewLines(answer, last).filter(({ isStale }) => countsStale || !isStale);
   const scene = surveyScene(answer, lines, last, languages);
   for (const evidence of last.isSent ? AFTER_SENDING : BEFORE_SENDING) {
     const verdict = evidence(scene);

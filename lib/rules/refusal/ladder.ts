@@ -1,10 +1,10 @@
 import { ALPHANUMERIC, DIGITS, intersect, LOWER, overlaps, SPECIAL, UPPER } from '../charset';
 import { checkerFor } from '../check';
-import { findConflict, type Limits, limitsOf } from '../limits';
-import { NO_RULES, type Policy, policyOf } from '../policy';
-import { type Constraint, isDemand, lengthsOf, type Rule } from '../rule';
+import { findConflict, foldRules, type Limits } from '../limits';
+import { makePolicy, NO_RULES, type Policy } from '../policy';
+import { type Constraint, isDemand, lengthRules, type Rule } from '../rule';
 import { isProse } from '../witnesses';
-import { shapeOf } from './answer';
+import { toShape } from './answer';
 import type { Setback } from './lessons';
 import { isSeenInShape } from './stated-rules';
 
@@ -41,7 +41,7 @@ const METER_STEPS: Constraint[][] = [
  */
 export function guess(stated: Rule[], setbacks: Setback[], knownSites: () => Limits[], floor: number): Guesses {
   const breaks = ({ shape }: Setback, rule: Rule): boolean =>
-    isProse(rule) && !isDemand(rule) && isSeenInShape(rule) && !checkerFor(limitsOf([rule])).accepts(shape);
+    isProse(rule) && !isDemand(rule) && isSeenInShape(rule) && !checkerFor(foldRules([rule])).accepts(shape);
   const witness = setbacks.findLast(
     (setback) => setback.kind !== 'error' && setback.isVague && stated.some((rule) => breaks(setback, rule)),
   );
@@ -71,7 +71,7 @@ function guessShape(stated: Rule[], setbacks: Setback[], knownSites: () => Limit
   const isFussy = unexplained.length > 0 || (refusals.length > 1 && !asksOnlyForMore);
   if (!isFussy) {
     const added = METER_STEPS.slice(0, blocks.length).flat();
-    return { next: added.length > 0 ? policyOf('guess', added) : NO_RULES, shorter: [] };
+    return { next: added.length > 0 ? makePolicy('guess', added) : NO_RULES, shorter: [] };
   }
   const tries = setbacks.map(({ shape }) => shape);
   return climb(stated, tries, knownSites(), floor, unexplained.length);
@@ -79,7 +79,7 @@ function guessShape(stated: Rule[], setbacks: Setback[], knownSites: () => Limit
 
 /** The shape that most known sites would take, among those that would have refused every earlier try. */
 function climb(stated: Rule[], tries: string[], knownSites: Limits[], floor: number, unexplained: number): Guesses {
-  const limits = limitsOf(stated);
+  const limits = foldRules(stated);
   const checkers = knownSites.map(checkerFor).filter(({ accepts }) => !tries.some(accepts));
   const maximums = stated.filter(({ kind }) => kind === 'maxLength');
   // A `maxlength` may be no more than the width of a column.
@@ -120,8 +120,8 @@ function policyFor({ length, symbol }: Shape, { allowed }: Limits, tries: string
   const classes = [LOWER, UPPER, DIGITS, symbol].filter((chars) => overlaps(chars, allowed));
   // Random characters stop once they are strong enough, which may be at a length that has been refused.
   const shorter = tries.filter((tried) => tried.length < (length ?? 0) && intersect(SPECIAL, tried) === symbol);
-  return policyOf('guess', [
-    ...lengthsOf(Math.max(0, ...shorter.map((tried) => tried.length + 1)), length),
+  return makePolicy('guess', [
+    ...lengthRules(Math.max(0, ...shorter.map((tried) => tried.length + 1)), length),
     { kind: 'allowed', chars: ALPHANUMERIC + symbol },
     // A site may count each class. So few characters hold two letters of each case by chance, but often only one digit.
     ...classes.map((chars): Constraint => ({ kind: 'required', chars, count: chars === DIGITS ? 2 : 1 })),
@@ -132,7 +132,7 @@ function policyFor({ length, symbol }: Shape, { allowed }: Limits, tries: string
 
 /** About what a password of this shape looks like. Six words take some 40 characters. */
 function makeSample({ length, symbol }: Shape, { minLength, maxLength }: Limits): string {
-  return shapeOf(`Aa1${symbol}Aa1`.padEnd(length ?? Math.min(Math.max(minLength, 40), maxLength), 'a'));
+  return toShape(`Aa1${symbol}Aa1`.padEnd(length ?? Math.min(Math.max(minLength, 40), maxLength), 'a'));
 }
 
 /** What tells one try from another to a site: roughly its length, and its symbols. */

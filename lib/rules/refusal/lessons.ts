@@ -1,7 +1,7 @@
 import { type Adjustment, CLASSES, type ClassName } from '../adjustment';
 import { intersect, isSubset, overlaps, PUNCTUATION, SPECIAL } from '../charset';
-import { keyOf } from '../dismissal';
-import { findConflict, limitsOf } from '../limits';
+import { ruleKey } from '../dismissal';
+import { findConflict, foldRules } from '../limits';
 import type { Rule } from '../rule';
 
 /** One try that did not get in. */
@@ -11,7 +11,7 @@ export interface Setback {
   sentAt?: number;
   /** An `objection` comes before the form is sent, and an `error` says nothing of the password. */
   kind: 'refusal' | 'objection' | 'error';
-  /** See `shapeOf`. */
+  /** See `toShape`. */
   shape: string;
   rules: Rule[];
   /** It named no rule that the phrase broke. */
@@ -48,14 +48,14 @@ export function statedRules({ setbacks }: Lessons): Rule[] {
   const kept: Rule[] = [];
   const stated = setbacks.flatMap(({ rules }) => rules).slice(0, MOST_RULES);
   for (const rule of stated.sort((one, other) => Number(!!one.doubt) - Number(!!other.doubt)))
-    if (!kept.some((other) => keyOf(other) === keyOf(rule)) && !findConflict([...kept, rule])) kept.push(rule);
+    if (!kept.some((other) => ruleKey(other) === ruleKey(rule)) && !findConflict([...kept, rule])) kept.push(rule);
   return kept;
 }
 
 /** The rules that came of a site's refusals, as an adjustment for it. Undefined where there are none. */
-export function adjustmentOf(policyRules: Rule[]): Adjustment | undefined {
+export function toAdjustment(policyRules: Rule[]): Adjustment | undefined {
   const rules = policyRules.filter(({ origin }) => origin === 'refusal' || origin === 'guess');
-  const { minLength, maxLength, maxRepeating, maxSequential, allowed, demands } = limitsOf(rules);
+  const { minLength, maxLength, maxRepeating, maxSequential, allowed, demands } = foldRules(rules);
   const needed = demands.flat();
   const adjustment: Adjustment = Object.fromEntries(
     Object.entries({ minLength, maxLength, maxRepeating, maxSequential }).filter(

@@ -1,7 +1,7 @@
 import { overlaps, PUNCTUATION } from '../charset';
 import { checkerFor } from '../check';
 import type { Language } from '../language/language';
-import { limitsOf } from '../limits';
+import { foldRules } from '../limits';
 import { readHints } from '../read/prose/read';
 import type { Rule } from '../rule';
 import type { Objection } from './answer';
@@ -24,7 +24,7 @@ export function isSeenInShape({ kind }: Rule): boolean {
 
 /** The rules that messages state for the new password. Those with no subject count only if the password breaks one. */
 export function readStatedRules(messages: Message[], shape: string, languages: Language[]): StatedRules {
-  const isBroken = (rule: Rule): boolean => !checkerFor(limitsOf([rule])).accepts(shape);
+  const isBroken = (rule: Rule): boolean => !checkerFor(foldRules([rule])).accepts(shape);
   const readAbout = (subject: Message['subject']): Rule[] =>
     readRules(
       messages.filter((message) => message.subject === subject),

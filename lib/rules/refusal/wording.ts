@@ -69,9 +69,9 @@ const rejects = (statement: Statement): boolean =>
 
 function callsInvalid(statement: Statement): boolean {
   const { has, isAboutPassword } = statement;
-  const isPlain =
+  const saysNoMore =
     measureUnknown(statement) <= MOST_UNKNOWN && !has(...OTHERS, 'again', 'wrong', 'mismatch', 'obstacle');
-  return isAboutPassword && has('invalid') && isPlain;
+  return isAboutPassword && has('invalid') && saysNoMore;
 }
 
 const isUndone = ({ has }: Statement): boolean => has('success', 'done') && has('not');

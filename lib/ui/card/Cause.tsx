@@ -5,7 +5,7 @@ import type { Offer, Cause as OfferCause } from '../../extension/offer/offer';
 import { requestFor } from '../../extension/offer/reduce';
 import type { LastFill } from '../../extension/record/views';
 import { settle } from '../../generator/settle';
-import { limitsOf } from '../../rules/limits';
+import { foldRules } from '../../rules/limits';
 import { LastWord } from '../fit/LastWord';
 import { Quote } from '../fit/Quote';
 import { bitsText } from '../text/figures';
@@ -78,7 +78,7 @@ function Shorter({ offer: { inputs }, actions }: Props): JSX.Element {
         ({ shape, fit }, place) =>
           'plan' in fit && (
             <button type="button" class="link" key={place} onClick={() => actions.another({ shape })}>
-              {t('tryShorter', limitsOf(shape.rules).maxLength)} ({bitsText(fit.plan.bits)})
+              {t('tryShorter', foldRules(shape.rules).maxLength)} ({bitsText(fit.plan.bits)})
             </button>
           ),
       )}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { countMasterWords } from '../../dice/master-words';
 import { t } from '../../extension/i18n';
 import { BUILT_IN } from '../../extension/load-wordlist';
-import { dicePerWord, indexOfRoll, rollOf } from '../../wordlists/dice-numbers';
+import { dicePerWord, formatRoll, indexOfRoll } from '../../wordlists/dice-numbers';
 import type { WordList } from '../../wordlists/wordlist';
 import { useListNames, useWordList } from '../hooks/use-lists';
 import { Title } from '../parts/Title';
@@ -31,7 +31,7 @@ export function Book({ id, list, onBack }: { id: string; list: WordList; onBack?
   const leaves = refusal
     ? []
     : Array.from({ length: Math.ceil(6 ** dice / WORDS_ON_A_LEAF) }, (_, leaf) =>
-        rollOf(list, leaf * WORDS_ON_A_LEAF).slice(0, -3),
+        formatRoll(list, leaf * WORDS_ON_A_LEAF).slice(0, -3),
       );
   // A page that holds nothing but "again" is left out.
   const pages = leaves.filter((page) => indexOfRoll(list, page.padEnd(dice, '1')) !== undefined);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { dicePhrase } from '../../dice/dice-phrase';
 import { countMasterWords } from '../../dice/master-words';
-import { piecesOf } from '../../dice/practice';
+import { splitIntoPieces } from '../../dice/practice';
 import { LONGEST_ROLLS, readRolls } from '../../dice/rolls';
 import { addFace, removeFace } from '../../dice/taps';
 import { looksUnrolled } from '../../dice/unrolled';
@@ -57,7 +57,7 @@ export function DicePage(): JSX.Element | null {
         : list && list.id !== id && t('listMissing');
   const phrase = list && indexes.length > 0 ? dicePhrase(indexes, list, recipe) : undefined;
   // The rolls and the phrase leave the screen, or there would be nothing to remember.
-  if (screen === 'practice') return <PracticePage pieces={piecesOf(phrase?.parts ?? [])} onBack={back} />;
+  if (screen === 'practice') return <PracticePage pieces={splitIntoPieces(phrase?.parts ?? [])} onBack={back} />;
   const unrolled = looksUnrolled(rolls.flatMap(({ kind, roll }) => (kind === 'word' || kind === 'reroll' ? roll : [])));
   const reformatted = list && phrase && dicePhrase(indexes, list, settings).text !== phrase.text;
   const outdated = elsewhere === 'changed' || (reformatted && !elsewhere);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Roll } from '../../dice/rolls';
 import { t } from '../../extension/i18n';
-import { bitsOf } from '../../generator/strength';
+import { countBits } from '../../generator/strength';
 import { dicePerWord } from '../../wordlists/dice-numbers';
 import type { WordList } from '../../wordlists/wordlist';
 import { bitsText, tenthsText } from '../text/figures';
@@ -30,7 +30,7 @@ export function RollTable({
   list: WordList;
   unrolled: boolean;
 }): JSX.Element {
-  const bitsFor = (words: number): number => bitsOf({ kind: 'list', words, listSize: list.words.length });
+  const bitsFor = (words: number): number => countBits({ kind: 'list', words, listSize: list.words.length });
   let counted = 0;
   return (
     <table class="rolls">

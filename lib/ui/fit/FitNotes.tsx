@@ -53,11 +53,13 @@ export function FitNotes({ request, batch, lead, onFollow, ...actions }: Props):
   const isQuoted = policy.notices.some((notice) => 'sentence' in notice);
   const rule = mainRuleText(policy.rules);
   const wantsSameKeys = request.recipe.mode === 'passphrase' && request.recipe.sameKeys;
+  const omitted = request.recipe.mode === 'characters' ? request.recipe.omittedSymbols : '';
   const warnings = [
     request.list.id !== request.recipe.list && t('listMissing'),
     fit.kind === 'words' && fit.plan.list.id !== request.list.id && t('listSwapped'),
     fit.kind === 'words' && fit.plan.list.needsInputMethod && t('needsInputMethod'),
     wantsSameKeys && !phrases.every(({ text }) => hasSameKeys(text)) && t('keysDiffer'),
+    phrases.some(({ text }) => overlaps(text, omitted)) && t('omittedSymbolUsed'),
     ...[...new Set(policy.notices.flatMap((notice) => ('sentence' in notice ? [] : noticeText(notice))))].slice(
       0,
       MOST_NOTICES,

@@ -1,11 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
-import { type Fit, FORMS, type Form, floorOf, type Request, wantedBits, wordRecipeOf } from '../../generator/plan';
+import {
+  type Fit,
+  FORMS,
+  type Form,
+  findFloor,
+  type Request,
+  resolveWordRecipe,
+  wantedBits,
+} from '../../generator/plan';
 import { isForAccount } from '../../generator/purposes';
 import { settle } from '../../generator/settle';
-import { gradeOf, shown } from '../../generator/strength';
-import { limitsOf } from '../../rules/limits';
+import { findGrade, shown } from '../../generator/strength';
+import { foldRules } from '../../rules/limits';
 import { bitsText } from '../text/figures';
 
 type Found = Extract<Fit, { plan: unknown }>;
@@ -15,7 +23,7 @@ export interface FormActions {
   onDefault?(form: Form): void;
 }
 
-const formOf = (fit: Found): Form =>
+const findPasswordForm = (fit: Found): Form =>
   fit.kind === 'characters' ? 'characters' : fit.plan.layout.tail ? 'tail' : 'words';
 
 /** One line on the form that the password took and on its weakness, with the other forms one click away. */
@@ -26,8 +34,8 @@ export function FormNote({
   onPrefer,
   onDefault,
 }: FormActions & { request: Request; fit: Found; lead?: string }): JSX.Element {
-  const form = formOf(fit);
-  const weakness = weaknessOf(request, fit);
+  const form = findPasswordForm(fit);
+  const weakness = findWeakness(request, fit);
   const isTight = fit.kind === 'words' ? fit.isTight : fit.reason === 'floor';
   const hasChoice =
     onPrefer && (isTight || (fit.kind === 'words' ? weakness === 'weakByRules' : fit.reason === 'asked'));
@@ -60,9 +68,9 @@ const isGuessed = ({ policy }: Request): boolean =>
 function reasonFor(request: Request, fit: Found): string {
   const { recipe } = request;
   if (isGuessed(request) && request.prefer !== 'words')
-    return t('guessedLength', limitsOf(request.policy?.rules ?? []).maxLength);
+    return t('guessedLength', foldRules(request.policy?.rules ?? []).maxLength);
   if (fit.kind === 'words') {
-    const [tail, { words }] = [fit.plan.layout.tail?.slots.length, wordRecipeOf(request)];
+    const [tail, { words }] = [fit.plan.layout.tail?.slots.length, resolveWordRecipe(request)];
     if (tail) return t('tailAdded', tail);
     return words > recipe.words && isForAccount(request.purpose) ? t('wordsForBits', words, recipe.leastBits) : '';
   }
@@ -72,15 +80,15 @@ function reasonFor(request: Request, fit: Found): string {
 }
 
 /** Who is to blame for a password that is weak, or short of the bits that were asked for. */
-function weaknessOf(request: Request, fit: Found) {
+function findWeakness(request: Request, fit: Found) {
   if (request.purpose === 'username') return undefined;
   const { bits } = fit.plan;
-  const [wanted, isWeak] = [shown(wantedBits(request)), gradeOf(bits) === 'weak'];
+  const [wanted, isWeak] = [shown(wantedBits(request)), findGrade(bits) === 'weak'];
   const isChosen = request.followsProse || request.policy?.confirmedBy === 'user';
   if (isChosen || (isGuessed(request) && request.prefer !== 'words'))
-    return shown(bits) < floorOf(request) ? 'weakByChoice' : undefined;
+    return shown(bits) < findFloor(request) ? 'weakByChoice' : undefined;
   if (fit.kind === 'characters' && fit.reason !== 'mode')
-    return isWeak || shown(bits) < floorOf(request) ? 'weakAtBest' : undefined;
+    return isWeak || shown(bits) < findFloor(request) ? 'weakAtBest' : undefined;
   if (fit.kind === 'words' && wanted < request.recipe.leastBits) return 'bitsOutOfReach';
   if (!isWeak) return undefined;
   // Sampling and a site's classes take a little off any recipe.
@@ -91,7 +99,7 @@ function weaknessOf(request: Request, fit: Found) {
 /** The bits of a form, if the rules allow it. */
 function planned(request: Request, prefer: Form): [Form, number][] {
   const { fit } = settle({ ...request, prefer });
-  return 'plan' in fit && formOf(fit) === prefer ? [[prefer, fit.plan.bits]] : [];
+  return 'plan' in fit && findPasswordForm(fit) === prefer ? [[prefer, fit.plan.bits]] : [];
 }
 
 /** The forms other than this one. A pattern makes planning slow, so under one each form is planned in a task of its own. */

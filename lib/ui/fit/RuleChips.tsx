@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
-import { keyOf } from '../../rules/dismissal';
+import { ruleKey } from '../../rules/dismissal';
 import type { Policy } from '../../rules/policy';
 import type { Rule } from '../../rules/rule';
 import { byImportance, isImplied, ruleText } from '../text/rule-text';
@@ -17,7 +17,7 @@ export function RuleChips({ policy: { rules, dismissed = [] }, onToggle }: Props
   // Chips keep their places whatever is dismissed, so that a second click undoes the first.
   const sorted = [...rules, ...dismissed]
     .filter((rule, _, all) => !isImplied(rule, all))
-    .sort((one, other) => byImportance(one, other) || (keyOf(one) < keyOf(other) ? -1 : 1));
+    .sort((one, other) => byImportance(one, other) || (ruleKey(one) < ruleKey(other) ? -1 : 1));
   const chip = ([key, rule]: [string, Rule]): JSX.Element => {
     const [text, isDismissed] = [ruleText(rule), dismissed.includes(rule)];
     return (
@@ -46,7 +46,7 @@ export function RuleChips({ policy: { rules, dismissed = [] }, onToggle }: Props
           <p class="muted">{t('fromSource', t(`origin_${origin}`))}</p>
           {[...Map.groupBy(ofSource, ({ sentence }) => sentence)].map(([sentence, some]) => (
             <div key={sentence}>
-              <ul class="plain row">{[...new Map(some.map((rule) => [keyOf(rule), rule]))].map(chip)}</ul>
+              <ul class="plain row">{[...new Map(some.map((rule) => [ruleKey(rule), rule]))].map(chip)}</ul>
               {sentence && <Quote sentence={sentence} />}
             </div>
           ))}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
 import type { Batch } from '../../generator/generate';
-import { type Request, wordRecipeOf } from '../../generator/plan';
+import { type Request, resolveWordRecipe } from '../../generator/plan';
 import { recipeLayout } from '../../generator/words/word-plan';
 import { date as knownSitesDate } from '../../rules/read/known-sites-about.json';
 import { changesLine } from '../text/rule-text';
@@ -16,8 +16,8 @@ interface Props {
 
 /** Every rule with its origin, and what the rules changed in the recipe. */
 export function RuleDetails({ request, batch: { fit, policy }, onToggle }: Props): JSX.Element {
-  const isPlain = request && fit.kind === 'words' && !fit.plan.layout.tail;
-  const changes = isPlain ? changesLine(fit.plan.layout, recipeLayout(wordRecipeOf(request))) : '';
+  const hasOnlyWords = request && fit.kind === 'words' && !fit.plan.layout.tail;
+  const changes = hasOnlyWords ? changesLine(fit.plan.layout, recipeLayout(resolveWordRecipe(request))) : '';
   const usesList =
     policy.rules.some(({ origin }) => origin === 'site') || policy.notices.some(({ kind }) => kind === 'outdated');
   return (

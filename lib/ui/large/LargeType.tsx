@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { piecesOf } from '../../dice/practice';
-import { hostOf } from '../../extension/addresses';
+import { splitIntoPieces } from '../../dice/practice';
+import { parseHost } from '../../extension/addresses';
 import { locale, type MessageKey, t } from '../../extension/i18n';
 import type { Handover } from '../../extension/messages';
 import { postToWorker } from '../../extension/storage/session/inbox';
@@ -24,7 +24,7 @@ const NAMES: [RegExp, MessageKey][] = [
 
 /** A phrase character by character, for typing elsewhere. Printed, it is a slip. */
 export function LargeType({ handover }: { handover: Handover | null }): JSX.Element {
-  const [parts, host] = [handover?.phrase.parts ?? [], hostOf(handover?.place.origin)];
+  const [parts, host] = [handover?.phrase.parts ?? [], parseHost(handover?.place.origin)];
   useCopyKey(handover ? [handover.phrase] : [], (phrases) => {
     if (handover) void postToWorker('remember', { event: { type: 'copied', phrases }, place: handover.place });
   });
@@ -59,7 +59,7 @@ export function LargeType({ handover }: { handover: Handover | null }): JSX.Elem
             )}
             <Phrase parts={parts} />
             <div class="pieces" dir={findDirection(parts)}>
-              {piecesOf(parts).map((piece, index) => (
+              {splitIntoPieces(parts).map((piece, index) => (
                 <ol class="plain" key={index}>
                   {[...piece].map(cell)}
                 </ol>

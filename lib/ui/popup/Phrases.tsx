@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { rollOf } from '../../wordlists/dice-numbers';
+import { formatRoll } from '../../wordlists/dice-numbers';
 import type { WordList } from '../../wordlists/wordlist';
 import { useCopyKey } from '../hooks/use-copy-key';
 import { Phrase } from '../parts/Phrase';
@@ -33,7 +33,9 @@ export function Phrases({ phrases, rollsIn, target, recent }: Props): JSX.Elemen
             {rollsIn && (
               <p class="muted rolls" dir="ltr">
                 {phrase.parts
-                  .flatMap((part) => (part.kind === 'word' ? `${part.text}\u00a0${rollOf(rollsIn, part.index)}` : []))
+                  .flatMap((part) =>
+                    part.kind === 'word' ? `${part.text}\u00a0${formatRoll(rollsIn, part.index)}` : [],
+                  )
                   .join(' · ')}
               </p>
             )}

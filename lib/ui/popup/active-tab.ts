@@ -1,5 +1,5 @@
 import browser, { type Tabs } from 'webextension-polyfill';
-import { hostOf, NO_SITE, originOf } from '../../extension/addresses';
+import { NO_SITE, parseHost, parseOrigin } from '../../extension/addresses';
 import { callFrame, type Frame, survey } from '../../extension/frames';
 import { loadHostSources } from '../../extension/host-sources';
 import type { Destination } from '../../extension/messages';
@@ -52,7 +52,7 @@ export async function findActiveTab(): Promise<Tabs.Tab | undefined> {
 
 /** A page that is slow to answer is reported twice: first as one without rules. */
 export async function inspectTab(tab: Tabs.Tab | undefined, report: (tab: ActiveTab) => void): Promise<void> {
-  const [tabId, pageOrigin] = [tab?.id ?? -1, originOf(tab?.url)];
+  const [tabId, pageOrigin] = [tab?.id ?? -1, parseOrigin(tab?.url)];
   const blank = loadVisit(tabId).then(
     (visit): ActiveTab => ({
       ...{ access: 'open', origin: NO_SITE, host: '', sources: {}, tabId, pageOrigin, refresh },
@@ -80,7 +80,7 @@ async function inspect(
 ): Promise<Partial<ActiveTab> | undefined> {
   const address = URL.parse(url ?? '');
   if (!address || id === undefined) return undefined;
-  const host = hostOf(url);
+  const host = parseHost(url);
   const [frames, granted, sources, memory] = await Promise.all([
     survey(id).catch(() => []),
     browser.permissions.contains({ origins: [`${address.protocol}//${address.hostname}/*`] }).catch(() => true),
@@ -91,7 +91,7 @@ async function inspect(
 
   let cursor: Target | undefined;
   const at = (origin: string): Partial<ActiveTab> => ({
-    ...{ access: granted ? 'open' : 'withheld', origin, cursor, host: hostOf(origin) || host },
+    ...{ access: granted ? 'open' : 'withheld', origin, cursor, host: parseHost(origin) || host },
     focused: frames.find(({ focus }) => focus > 0),
     mayKeep: lessonsAt(memory, { origin, incognito }).keepable !== undefined,
   });
@@ -104,8 +104,8 @@ async function inspect(
     if (field.sources)
       return { ...at(field.origin), form: { ...target, into: 'form' }, sources: field.sources, purpose: field.purpose };
   }
-  const rules = statedRules(lessonsAt(memory, { origin: originOf(url), incognito }));
-  return { ...at(cursor?.origin ?? originOf(url)), host, sources: { ...sources, learnt: { rules, notices: [] } } };
+  const rules = statedRules(lessonsAt(memory, { origin: parseOrigin(url), incognito }));
+  return { ...at(cursor?.origin ?? parseOrigin(url)), host, sources: { ...sources, learnt: { rules, notices: [] } } };
 }
 
 /** Where phrases for a purpose would be filled, and the rules that hold there. */

@@ -1,5 +1,5 @@
 import { formatNumber, t } from '../../extension/i18n';
-import { type Attacker, bitsOf, crackSeconds, shown } from '../../generator/strength';
+import { type Attacker, countBits, crackSeconds, shown } from '../../generator/strength';
 
 /** Without `Intl`, whose first use in a page takes a quarter of an offer's time. */
 export function tenthsText(bits: number): string {
@@ -11,7 +11,7 @@ export function bitsText(bits: number): string {
 }
 
 export function bitsEachText(listSize: number): string {
-  return t('bitsEach', tenthsText(bitsOf({ kind: 'list', words: 1, listSize })));
+  return t('bitsEach', tenthsText(countBits({ kind: 'list', words: 1, listSize })));
 }
 
 export function megabytesText(bytes: number): string {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { formatNumber, t } from '../../extension/i18n';
 import { type Recipe, WORDS } from '../../generator/recipe';
-import { GRADES, gradeOf } from '../../generator/strength';
+import { findGrade, GRADES } from '../../generator/strength';
 import { recipeBits } from '../../generator/words/word-plan';
 import type { WordList } from '../../wordlists/wordlist';
 import { Fold } from '../parts/Fold';
@@ -39,7 +39,7 @@ export function Chart({ recipe, list, onWords }: Props): JSX.Element {
         {columns.map(({ words, bits }) => (
           <div
             key={words}
-            class={`column ${gradeOf(bits)}${words === recipe.words ? ' chosen' : ''}`}
+            class={`column ${findGrade(bits)}${words === recipe.words ? ' chosen' : ''}`}
             onPointerDown={() => onWords(words)}
             onPointerEnter={({ buttons }) => buttons > 0 && onWords(words)}
           >
@@ -76,7 +76,7 @@ export function Chart({ recipe, list, onWords }: Props): JSX.Element {
               <tr key={words}>
                 <th scope="row">{formatNumber(words)}</th>
                 <td>
-                  {tenthsText(bits)} <span class="muted">{t(`grade_${gradeOf(bits)}`)}</span>
+                  {tenthsText(bits)} <span class="muted">{t(`grade_${findGrade(bits)}`)}</span>
                 </td>
                 <td>{crackDurationText(bits, 'fastHash')}</td>
               </tr>

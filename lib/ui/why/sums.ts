@@ -1,5 +1,5 @@
 import { DEFAULT_RECIPE } from '../../generator/recipe';
-import { bitsOf } from '../../generator/strength';
+import { countBits } from '../../generator/strength';
 import { recipeBits } from '../../generator/words/word-plan';
 import { ALPHANUMERIC, COMMON_SYMBOLS, DIGITS, PUNCTUATION } from '../../rules/charset';
 import type { WordList } from '../../wordlists/wordlist';
@@ -8,7 +8,7 @@ import type { WordList } from '../../wordlists/wordlist';
 export const KEYBOARD = ALPHANUMERIC + PUNCTUATION;
 
 export function bitsForDraws(draws: number, choices: number): number {
-  return bitsOf({ kind: 'list', words: draws, listSize: choices });
+  return countBits({ kind: 'list', words: draws, listSize: choices });
 }
 
 /** How many of the list's words the default recipe draws from. */

@@ -1,4 +1,4 @@
-import { dicePerWord, rollOf } from '../dice-numbers';
+import { dicePerWord, formatRoll } from '../dice-numbers';
 import type { WordList } from '../wordlist';
 import { readWordList, UNFIT_MARK } from './read';
 
@@ -10,7 +10,7 @@ export function writeWordList(list: WordList): string {
   const quoted = (word: string): string => (word.includes('"') ? `"${word.replaceAll('"', '""')}"` : word);
   const numbered = (label: (index: number) => string | number): string =>
     toFile(words.map((word, index) => `${label(index)}\t${quoted(word)}`));
-  if (fitForDice && words.length === 6 ** dicePerWord(list)) return numbered((index) => rollOf(list, index));
+  if (fitForDice && words.length === 6 ** dicePerWord(list)) return numbered((index) => formatRoll(list, index));
 
   // Without a number before it, a word may be taken for a comment or a heading.
   const plain = toFile(words);

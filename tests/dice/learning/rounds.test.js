@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { dicePhrase } from '../../../lib/dice/dice-phrase';
 import { afterAttempt, maskPiece, START } from '../../../lib/dice/learning/rounds';
-import { piecesOf } from '../../../lib/dice/practice';
+import { splitIntoPieces } from '../../../lib/dice/practice';
 import { DEFAULT_RECIPE } from '../../../lib/generator/recipe';
 import { EFF_LONG } from '../../support/lists.js';
 
 const PHRASE = 'abacus-abdomen-zoom';
-const pieces = piecesOf(dicePhrase([0, 1, 7775], EFF_LONG, DEFAULT_RECIPE).parts);
+const pieces = splitIntoPieces(dicePhrase([0, 1, 7775], EFF_LONG, DEFAULT_RECIPE).parts);
 const inLastRound = (...attempts) =>
   [PHRASE, PHRASE, PHRASE, PHRASE, ...attempts].reduce((now, typed) => afterAttempt(now, typed, pieces), START);
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { isCopyStale, isOutdated } from '../../../lib/extension/offer/offer';
 import { reduceOffer, startOffer } from '../../../lib/extension/offer/reduce';
 import { DEFAULT_RECIPE } from '../../../lib/generator/recipe';
-import { policyOf } from '../../../lib/rules/policy';
+import { makePolicy } from '../../../lib/rules/policy';
 import { EFF_LONG } from '../../support/lists.js';
 import { seeded } from '../../support/random.js';
 
@@ -17,7 +17,7 @@ const INPUTS = {
   purpose: 'account',
   account: 'ann',
 };
-const atMost = (origin, value) => policyOf(origin, [{ kind: 'maxLength', value }]);
+const atMost = (origin, value) => makePolicy(origin, [{ kind: 'maxLength', value }]);
 const inform = (offer, inputs) => reduceOffer(offer, { type: 'informed', inputs: { ...INPUTS, ...inputs } }, random);
 const write = (offer, kind = 'filled') => reduceOffer(offer, { type: 'written', result: { kind } }, random);
 const OFFERED = startOffer(INPUTS, random);

@@ -133,7 +133,7 @@ test("entries expire by the user's setting, and a private window's are kept apar
     id: text,
     text,
     origin: '',
-    parts: '[]',
+    parts: JSON.stringify([{ kind: 'word', text }]),
     exits: [],
     incognito,
     time: Date.now() - minutes * 60_000,

@@ -131,7 +131,7 @@ test.each([
 ])('%s', async (_, html, roles) => {
   await page.setContent(html);
   const found = await page.evaluate(
-    `[...document.querySelectorAll('[type=password]:not([style])')].map((input) => (bundled.loadWordsAt(input), bundled.groupOf(input).role))`,
+    `[...document.querySelectorAll('[type=password]:not([style])')].map((input) => (bundled.loadWordsAt(input), bundled.findGroup(input).role))`,
   );
   expect(found.join(' ')).toBe(roles);
 });
@@ -212,7 +212,7 @@ test.each([
   const groups = await page.evaluate(() => {
     const inputs = [...document.querySelectorAll('[type=password]')];
     window.bundled.loadWordsAt(inputs[0]);
-    return inputs.map(window.bundled.groupOf).map((group) => ({
+    return inputs.map(window.bundled.findGroup).map((group) => ({
       offered: window.bundled.wantsPhrase(group),
       written: group.members.map((member) => inputs.indexOf(member)),
     }));

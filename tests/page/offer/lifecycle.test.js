@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { advance, IDLE, isDismissed, isWanted, openCardOf } from '../../../lib/page/offer/lifecycle';
+import { advance, findOpenCard, IDLE, isDismissed, isWanted } from '../../../lib/page/offer/lifecycle';
 
 const after = (...events) => events.reduce(advance, IDLE);
 const focus = (field, isPassword = true) => ({ type: 'focused', field, isPassword });
@@ -8,7 +8,7 @@ const [onFocus, onRequest] = [false, true].map((asked) => ({ field: 'new', asked
 
 test('a card that has closed is kept, but is no longer open', () => {
   const life = after({ type: 'opened', card: 'first' }, { type: 'closed', card: 'first' });
-  expect([openCardOf(life), life.phase.card]).toEqual([undefined, 'first']);
+  expect([findOpenCard(life), life.phase.card]).toEqual([undefined, 'first']);
 });
 
 test('the closing of an earlier card leaves the present one open', () => {
@@ -17,7 +17,7 @@ test('the closing of an earlier card leaves the present one open', () => {
     { type: 'opened', card: 'second' },
     { type: 'closed', card: 'first' },
   );
-  expect(openCardOf(life)).toBe('second');
+  expect(findOpenCard(life)).toBe('second');
 });
 
 test('a dismissed card stays away until the focus has been elsewhere', () => {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { limitsOf } from '../../../lib/rules/limits';
+import { foldRules } from '../../../lib/rules/limits';
 import { readPasswordRules } from '../../../lib/rules/read/password-rules';
 
-const limits = (text) => limitsOf(readPasswordRules(text).rules);
+const limits = (text) => foldRules(readPasswordRules(text).rules);
 const sorted = (chars) => [...chars].sort().join('');
 
 test('each required is a demand of its own, and a comma inside one means or', () => {
@@ -48,7 +48,7 @@ test.each([
   'allowed: constructor',
 ])('skips "%s" with a notice and keeps the rest', (part) => {
   const { rules, notices } = readPasswordRules(`${part}; maxlength: 12`);
-  expect(limitsOf(rules)).toMatchObject({ maxLength: 12, minLength: 1, demands: [] });
+  expect(foldRules(rules)).toMatchObject({ maxLength: 12, minLength: 1, demands: [] });
   expect(notices).toEqual([{ kind: 'malformed', origin: 'passwordrules' }]);
 });
 

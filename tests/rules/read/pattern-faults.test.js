@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { generate } from '../../../lib/generator/generate';
 import { DEFAULT_RECIPE } from '../../../lib/generator/recipe';
-import { policyOf } from '../../../lib/rules/policy';
+import { makePolicy } from '../../../lib/rules/policy';
 import { readPasted } from '../../../lib/rules/read/pasted';
 import { patternIn } from '../../../lib/rules/read/pattern/pasted';
 import { readPattern } from '../../../lib/rules/read/pattern/read';
@@ -77,7 +77,7 @@ test('an ignored pattern that is too short still has its demands met', () =>
   expectResult(onField(raw`(?=.*[!#])[\w!#-]{6,8}`), /^(?=.*[!#]).{30,}$/, 77.5, 'tooWeak'));
 
 test('an ignored pattern overrules nothing', () => {
-  const hints = policyOf('hint', [{ kind: 'minLength', value: 24 }]);
+  const hints = makePolicy('hint', [{ kind: 'minLength', value: 24 }]);
   expectResult(sitePolicy({ page: { attributes: readPattern('.{8, 20}'), hints } }), WHOLE, 77.5, 'notMet');
 });
 
@@ -117,7 +117,7 @@ test('rules that were only searched in vain are not called impossible', () => {
     { kind: 'maxOccurrences', value: 1 },
     { kind: 'minLength', value: 100 },
   ];
-  expect(fitTo(policyOf('pasted', rules)).fit.kind).toBe('notFound');
+  expect(fitTo(makePolicy('pasted', rules)).fit.kind).toBe('notFound');
 });
 
 test.each([

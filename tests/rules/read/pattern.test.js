@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generate } from '../../../lib/generator/generate';
-import { textOf } from '../../../lib/generator/passphrase';
+import { joinParts } from '../../../lib/generator/passphrase';
 import { DEFAULT_RECIPE } from '../../../lib/generator/recipe';
 import { drawWords } from '../../../lib/generator/words/word-plan';
 import { matcherFor } from '../../../lib/rules/pattern-matcher';
@@ -68,7 +68,7 @@ test('a pattern that is read in full costs no bits, and every draw matches it', 
   const { fit, phrases } = fitTo(pattern);
   expect(phrases[0].bits).toBeCloseTo(6 * Math.log2(7716) + Math.log2(10), 9);
   const random = seeded();
-  const draws = Array.from({ length: 500 }, () => textOf(drawWords(fit.plan, random)));
+  const draws = Array.from({ length: 500 }, () => joinParts(drawWords(fit.plan, random)));
   expect(draws.filter((text) => !new RegExp(pattern).test(text))).toEqual([]);
 });
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generate } from '../../../lib/generator/generate';
 import { DEFAULT_RECIPE } from '../../../lib/generator/recipe';
-import { limitsOf } from '../../../lib/rules/limits';
+import { foldRules } from '../../../lib/rules/limits';
 import { sitePolicy } from '../../../lib/rules/sources';
 import { read } from '../../support/languages.js';
 import { EFF_LONG } from '../../support/lists.js';
@@ -66,7 +66,7 @@ function build({ comparison: [words, holds], sentence: [frame, takes], number, i
 
 function reading(text) {
   const { rules, notices } = read(text);
-  const { minLength, maxLength } = limitsOf(rules);
+  const { minLength, maxLength } = foldRules(rules);
   return { limits: { minLength, maxLength }, isUnknown: notices.some(({ kind }) => kind === 'unread') };
 }
 

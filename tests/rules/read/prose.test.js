@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { generate } from '../../../lib/generator/generate';
 import { DEFAULT_RECIPE } from '../../../lib/generator/recipe';
-import { limitsOf } from '../../../lib/rules/limits';
+import { foldRules } from '../../../lib/rules/limits';
 import { readPasted } from '../../../lib/rules/read/pasted';
 import { readHints } from '../../../lib/rules/read/prose/read';
 import { sitePolicy } from '../../../lib/rules/sources';
@@ -16,7 +16,7 @@ import { WORDINGS } from './wordings.js';
 describe.each(Object.entries(WORDINGS))('%s', (_, wordings) => {
   test.each(wordings)('%s', (text, rule) => {
     const policy = sitePolicy({ page: { hints: read(text) } });
-    const { minLength, maxLength } = limitsOf(policy.rules);
+    const { minLength, maxLength } = foldRules(policy.rules);
     expect({ minLength, maxLength }).toEqual({ minLength: rule.minLength ?? 1, maxLength: rule.maxLength ?? Infinity });
     // No capital or digit is added unasked here, so each has to come from the reading.
     const { phrases } = generate(
@@ -30,7 +30,7 @@ describe.each(Object.entries(WORDINGS))('%s', (_, wordings) => {
 });
 
 test('distant text counts only where it names the password', () => {
-  const maxOf = (text) => limitsOf(read(text, { distant: true }).rules).maxLength;
+  const maxOf = (text) => foldRules(read(text, { distant: true }).rules).maxLength;
   expect(maxOf('3 to 15 characters')).toBe(Infinity);
   expect(maxOf('Your password needs:\n8 to 15 characters')).toBe(15);
   expect(maxOf('Choose a password\nTeam\n3 to 15 characters')).toBe(Infinity);
@@ -41,7 +41,7 @@ test('text past the limit is skipped with a notice, and the rest is read', () =>
     [{ text: 'At most 9 characters.\n'.repeat(1000) }, { text: '12 to 30 characters' }],
     { languages: languagesFor('') },
   );
-  expect(limitsOf(rules).maxLength).toBe(30);
+  expect(foldRules(rules).maxLength).toBe(30);
   expect(notices).toEqual([{ kind: 'tooLong', origin: 'hint' }]);
 });
 
@@ -51,7 +51,7 @@ test.each([
   'MaxLength: 20\r\nRequired: digit\r\n\r\nAllowed: lower\r\n',
   'Required: a digit. Up to 20 characters.',
 ])('pasted rules are read from %j', (text) => {
-  expect(limitsOf(readPasted(text, languagesFor(text)).rules)).toMatchObject({
+  expect(foldRules(readPasted(text, languagesFor(text)).rules)).toMatchObject({
     maxLength: 20,
     demands: [['0123456789']],
   });
@@ -94,7 +94,7 @@ test('a symbol that does not count is allowed, and does not meet the demand', ()
 
 test('beside a password, an access code is another secret', () => {
   const text = 'Your access code must be 8 to 16 characters';
-  expect(limitsOf(read(`Access code\n${text}`).rules).maxLength).toBe(16);
+  expect(foldRules(read(`Access code\n${text}`).rules).maxLength).toBe(16);
   expect(read(`Password\n${text}`).rules).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shapeOf } from '../../../lib/rules/refusal/answer';
+import { toShape } from '../../../lib/rules/refusal/answer';
 import { hideEchoes } from '../../../lib/rules/refusal/echo';
 
 const PHRASE = 'Mousy-retold7-remorse-strudel';
@@ -16,5 +16,5 @@ test.each([
     'Passwords must meet our requirements: 8-20 characters.',
   ],
 ])('with %s filled, "%s" is reported as "%s"', (phrase, message, hidden) => {
-  expect(hideEchoes(shapeOf(phrase))(message)).toBe(hidden);
+  expect(hideEchoes(toShape(phrase))(message)).toBe(hidden);
 });

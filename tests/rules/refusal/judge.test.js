@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { shapeOf } from '../../../lib/rules/refusal/answer';
+import { toShape } from '../../../lib/rules/refusal/answer';
 import { judge, judgePasted } from '../../../lib/rules/refusal/judge';
 import { languagesFor } from '../../support/languages.js';
 
-const SHAPE = shapeOf('Mousy-retold-remorse-strudel7');
+const SHAPE = toShape('Mousy-retold-remorse-strudel7');
 const field = (key, more) => ({
   key,
   isPassword: key !== 'email',

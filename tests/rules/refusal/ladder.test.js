@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { generate } from '../../../lib/generator/generate';
 import { DEFAULT_RECIPE } from '../../../lib/generator/recipe';
-import { limitsOf } from '../../../lib/rules/limits';
+import { foldRules } from '../../../lib/rules/limits';
 import sites from '../../../lib/rules/read/known-sites.json';
 import { readPasswordRules } from '../../../lib/rules/read/password-rules';
-import { shapeOf } from '../../../lib/rules/refusal/answer';
+import { toShape } from '../../../lib/rules/refusal/answer';
 import { judge } from '../../../lib/rules/refusal/judge';
 import { guess } from '../../../lib/rules/refusal/ladder';
 import { statedRules, withSetback } from '../../../lib/rules/refusal/lessons';
@@ -15,7 +15,7 @@ import { seeded } from '../../support/random.js';
 import { firstError } from '../../support/secret-site.js';
 import { parseSite, siteAccepts } from '../../support/site-checker.js';
 
-const KNOWN = Object.values(sites).map((rules) => limitsOf(readPasswordRules(rules, 'site').rules));
+const KNOWN = Object.values(sites).map((rules) => foldRules(readPasswordRules(rules, 'site').rules));
 const FIELD = { key: 'password', isPassword: true, isInvalid: false, hasValue: false };
 const random = seeded();
 const guesses = new Map();
@@ -44,14 +44,14 @@ function triesAt(site, errorOf, most, floor = 64) {
     const answer = { lang: 'en', fields: [FIELD], lines: [{ text: errorOf(text), field: 'password' }] };
     const verdict = judge(
       answer,
-      { shape: shapeOf(text), fields: ['password'], baseline: [], isSent: true },
+      { shape: toShape(text), fields: ['password'], baseline: [], isSent: true },
       languagesFor(''),
       false,
     );
     const setback = {
       id: text,
       kind: 'refusal',
-      shape: shapeOf(text),
+      shape: toShape(text),
       rules: verdict.rules,
       isVague: !!verdict.objection.isVague,
     };
@@ -105,7 +105,7 @@ test('a site that silently counts digits takes the first guess', () => {
 
 test('shapes below the floor are on offer only once the shortest strong one has been refused', () => {
   const tries = triesAt(parseSite('maxlength: 8'), () => 'Invalid password', 3);
-  const lengths = tries.map(({ shorter }) => shorter.map(({ rules }) => limitsOf(rules).maxLength));
+  const lengths = tries.map(({ shorter }) => shorter.map(({ rules }) => foldRules(rules).maxLength));
   expect(lengths).toEqual([[], [], [10, 8]]);
 });
 
@@ -114,7 +114,7 @@ test('a guess keeps to the length and the symbols that the page states', () => {
     { kind: 'maxLength', value: 40, origin: 'hint' },
     { kind: 'required', chars: '#_', count: 1, origin: 'hint' },
   ];
-  const setback = { kind: 'refusal', shape: shapeOf('Mousy-retold7-remorse_strudel'), rules: [], isVague: true };
-  const limits = limitsOf([...stated, ...guess(stated, [setback], () => KNOWN, 64).next.rules]);
+  const setback = { kind: 'refusal', shape: toShape('Mousy-retold7-remorse_strudel'), rules: [], isVague: true };
+  const limits = foldRules([...stated, ...guess(stated, [setback], () => KNOWN, 64).next.rules]);
   expect([limits.maxLength, /[#_]/.test(limits.allowed)]).toEqual([40, true]);
 });

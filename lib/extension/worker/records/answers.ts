@@ -1,9 +1,9 @@
 import type { InferOutput } from 'valibot';
 import type { Verdict } from '../../../rules/refusal/answer';
 import { hideEchoes } from '../../../rules/refusal/echo';
-import { judge, judgePasted, newLinesOf } from '../../../rules/refusal/judge';
+import { findNewLines, judge, judgePasted } from '../../../rules/refusal/judge';
 import { withSetback } from '../../../rules/refusal/lessons';
-import { hostOf, OPAQUE } from '../../addresses';
+import { OPAQUE, parseHost } from '../../addresses';
 import { inject } from '../../frames';
 import { locale } from '../../i18n';
 import { loadLanguages } from '../../load-languages';
@@ -43,7 +43,7 @@ function isFormFrame({ fill }: FilledRecord, { answer }: Sighting, { frameId }: 
 
 async function readSighting({ answer, ...seen }: Sighting, { shape, fill }: FilledRecord) {
   const last = { shape, fields: fill.fields, baseline: fill.baseline, isSent: isAnswering(fill, seen.isInForm) };
-  const said = newLinesOf(answer, last).map(({ text }) => text);
+  const said = findNewLines(answer, last).map(({ text }) => text);
   const languages = await loadLanguages({ lang: answer.lang, text: said.join('\n') });
   return {
     ...seen,
@@ -78,7 +78,7 @@ export async function hearCut({ id, length }: InferOutput<typeof CutSchema>, pla
 
 /** Makes what was learnt the host's adjustment. */
 export async function keepLessons(place: Learner): Promise<void> {
-  const host = hostOf(place.origin);
+  const host = parseHost(place.origin);
   await changeMemory(async (memory) => {
     const { keepable } = lessonsAt(memory, place);
     if (!keepable) return memory;

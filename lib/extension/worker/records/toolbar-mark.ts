@@ -1,5 +1,5 @@
 import browser, { type Tabs } from 'webextension-polyfill';
-import { loadSameSite, originOf } from '../../addresses';
+import { loadSameSite, parseOrigin } from '../../addresses';
 import { t } from '../../i18n';
 import { needsSaving, type PhraseRecord, wasSent } from '../../record/record';
 import { loadMemory } from '../../storage/session/recent';
@@ -38,7 +38,7 @@ async function mark({ id: tabId, url, incognito }: Tabs.Tab, unsaved: PhraseReco
   const own = unsaved.filter((record) => record.incognito === incognito);
   const isSameSite = own.length > 0 ? await loadSameSite() : () => false;
   const isMarked = own.some(({ origin, pageOrigin }) =>
-    [origin, pageOrigin].some((one) => isSameSite(one, originOf(url))),
+    [origin, pageOrigin].some((one) => isSameSite(one, parseOrigin(url))),
   );
   await Promise.all([
     browser.action.setBadgeText({ tabId, text: isMarked ? '•' : '' }),

@@ -1,11 +1,11 @@
 import type { AST } from '@eslint-community/regexpp';
 import type { Program } from '../../pattern-program';
-import { charsOf } from './outline';
-import { flagsWithin, isOneCharacter, type Syntax, testerOf } from './syntax';
+import { listMatchedChars } from './outline';
+import { compileTester, flagsWithin, isOneCharacter, type Syntax } from './syntax';
 
 /** A pattern's `Program` in JSON. As an object it could nest deeper than a message may. */
 export function compile({ tree, flags }: Syntax): string {
-  const program = choiceOf(tree.alternatives, flags);
+  const program = compileChoice(tree.alternatives, flags);
   // The lookaheads of `.*(?=…).*` are met from the start, so that is tried first. The same texts match either way.
   for (const branch of program.branches) {
     const opening = branch.find(({ type }) => type !== 'start');
@@ -16,30 +16,35 @@ export function compile({ tree, flags }: Syntax): string {
 
 const isConsuming = (node: Program): boolean => !('negate' in node);
 
-function choiceOf(alternatives: AST.Alternative[], flags: string): Extract<Program, { type: 'choice' }> {
+function compileChoice(alternatives: AST.Alternative[], flags: string): Extract<Program, { type: 'choice' }> {
   return {
     type: 'choice',
-    branches: alternatives.map(({ elements }) => elements.map((node) => programOf(node, flags))),
+    branches: alternatives.map(({ elements }) => elements.map((node) => compileElement(node, flags))),
   };
 }
 
-function programOf(node: AST.Element, flags: string): Program {
+function compileElement(node: AST.Element, flags: string): Program {
   if (isOneCharacter(node))
-    return { type: 'character', chars: charsOf(node, flags), source: testerOf(node, flags).source, flags };
+    return {
+      type: 'character',
+      chars: listMatchedChars(node, flags),
+      source: compileTester(node, flags).source,
+      flags,
+    };
   switch (node.type) {
     case 'Group':
-      return choiceOf(node.alternatives, flagsWithin(node, flags));
+      return compileChoice(node.alternatives, flagsWithin(node, flags));
     case 'CapturingGroup':
-      return { type: 'capture', group: node.start, body: choiceOf(node.alternatives, flags) };
+      return { type: 'capture', group: node.start, body: compileChoice(node.alternatives, flags) };
     case 'Backreference':
       return { type: 'echo', groups: [node.resolved].flat().map(({ start }) => start) };
     case 'Quantifier': {
       const [min = 0, max = 0] = [node.min, node.max].map((count) => Math.min(count, Number.MAX_SAFE_INTEGER));
-      return { type: 'repeat', min, max, greedy: node.greedy, body: programOf(node.element, flags) };
+      return { type: 'repeat', min, max, greedy: node.greedy, body: compileElement(node.element, flags) };
     }
     default:
       if ('alternatives' in node)
-        return { type: node.kind, negate: node.negate, body: choiceOf(node.alternatives, flags) };
+        return { type: node.kind, negate: node.negate, body: compileChoice(node.alternatives, flags) };
       return { type: node.kind, negate: 'negate' in node && node.negate };
   }
 }

@@ -1,6 +1,6 @@
 import type { AST } from '@eslint-community/regexpp';
 import { BEYOND_ASCII, type CharSet, PRINTABLE, union } from '../../charset';
-import { flagsWithin, isOneCharacter, type OneCharacter, testerOf } from './syntax';
+import { compileTester, flagsWithin, isOneCharacter, type OneCharacter } from './syntax';
 
 /** Bounds on what a part of a pattern consumes. Assertions consume nothing. */
 export interface Outline {
@@ -23,18 +23,18 @@ const MOST_REPEATS = 64;
 // Nested groups are outlined once for each level around them.
 const outlines = new WeakMap<AST.Node, Outline>();
 
-export function charsOf(node: OneCharacter, flags: string): CharSet {
-  return outlineOf([node], flags).chars;
+export function listMatchedChars(node: OneCharacter, flags: string): CharSet {
+  return outlinePattern([node], flags).chars;
 }
 
 function testedChars(node: OneCharacter, flags: string): CharSet {
-  const tester = testerOf(node, flags);
+  const tester = compileTester(node, flags);
   const foreign = FOREIGN.filter((char) => tester.test(char));
   const ascii = [...PRINTABLE].filter((char) => tester.test(char)).join('');
   return ascii + (foreign.length === FOREIGN.length ? BEYOND_ASCII : foreign.join(''));
 }
 
-export function outlineOf(elements: AST.Element[], flags: string): Outline {
+export function outlinePattern(elements: AST.Element[], flags: string): Outline {
   return elements
     .map((element) => {
       const outline = outlines.get(element) ?? outlineOne(element, flags);
@@ -67,7 +67,7 @@ function outlineOne(node: AST.Element, flags: string): Outline {
     return { ...inner, room, min: inner.min * node.min, max: inner.max && node.max && inner.max * node.max };
   }
   return node.alternatives
-    .map(({ elements }) => outlineOf(elements, flagsWithin(node, flags)))
+    .map(({ elements }) => outlinePattern(elements, flagsWithin(node, flags)))
     .reduce((one, other) => ({
       min: Math.min(one.min, other.min),
       max: Math.max(one.max, other.max),

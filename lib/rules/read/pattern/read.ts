@@ -2,8 +2,8 @@ import { merge, NO_RULES, type Policy, skipped } from '../../policy';
 import type { Origin, Rule } from '../../rule';
 import { compile } from './compile';
 import { asMeant, unwrap } from './dialects';
-import { outlineOf } from './outline';
-import { isPlain, readShapes } from './shapes';
+import { outlinePattern } from './outline';
+import { isFullyReadable, readShapes } from './shapes';
 import { parse, parseAs, type Syntax } from './syntax';
 
 const LONGEST_PATTERN = 2000;
@@ -25,22 +25,22 @@ export function readPattern(attribute: string, origin: Origin = 'pattern'): Poli
   const guessed = enforced && meant.source === written.source ? undefined : parse(meant.source, meant.ignoreCase);
   const source = { origin, sentence: attribute };
   const readings = [
-    enforced && rulesOf(enforced, source),
-    guessed && rulesOf(guessed, { ...source, doubt: 'unenforced' }),
+    enforced && readSyntax(enforced, source),
+    guessed && readSyntax(guessed, { ...source, doubt: 'unenforced' }),
   ].filter((rules) => rules !== undefined);
   if (readings.length === 0) return skipped(enforced || guessed ? 'tooWeak' : 'malformed', origin);
   return merge(...readings.map((rules) => ({ rules, notices: [] })));
 }
 
-function rulesOf(syntax: Syntax, source: Pick<Rule, 'origin' | 'sentence' | 'doubt'>): Rule[] | undefined {
+function readSyntax(syntax: Syntax, source: Pick<Rule, 'origin' | 'sentence' | 'doubt'>): Rule[] | undefined {
   const { tree, flags } = syntax;
-  const outlines = tree.alternatives.map(({ elements }) => outlineOf(elements, flags));
+  const outlines = tree.alternatives.map(({ elements }) => outlinePattern(elements, flags));
   // A pattern of lookaheads alone is meant for a validator that does not anchor it. A browser would refuse everything.
   const isOpen = outlines.every(({ max }) => max === 0) && tree.raw.includes('(?');
   const tested = isOpen ? parse(`(?:${tree.raw.replace(/\$$/, '')}).*`, flags.includes('i')) : syntax;
   if (!tested || (!isOpen && outlines.every(({ room }) => room < LEAST_ROOM))) return undefined;
   return [
     ...readShapes(syntax),
-    { kind: 'pattern', program: compile(tested), fullyRead: isPlain(syntax) } as const,
+    { kind: 'pattern', program: compile(tested), fullyRead: isFullyReadable(syntax) } as const,
   ].map((constraint) => ({ ...constraint, ...source }));
 }

@@ -1,7 +1,7 @@
 import type { AST } from '@eslint-community/regexpp';
 import { ALPHANUMERIC, ANYTHING, type CharSet, intersect, isSubset, PRINTABLE, union, without } from '../../charset';
-import { type Constraint, distinct, lengthsOf } from '../../rule';
-import { type Outline, outlineOf } from './outline';
+import { type Constraint, distinct, lengthRules } from '../../rule';
+import { type Outline, outlinePattern } from './outline';
 import { isOneCharacter, type Syntax } from './syntax';
 
 /** Each required character makes every check slower, so any beyond these are left to the pattern itself. */
@@ -24,10 +24,10 @@ const isSkip = ({ raw }: AST.Element): boolean => /^(?:\.|\\S|\[\\s\\S\])\*\??$/
 export function readShapes({ tree, flags }: Syntax): Constraint[] {
   const elements = flatten(roomiest(tree.alternatives, flags), flags);
   const body = elements.filter(({ type }) => type !== 'Assertion');
-  const segments = segmentsOf(body, flags);
-  const outline = outlineOf(body, flags);
+  const segments = readSegments(body, flags);
+  const outline = outlinePattern(body, flags);
   // `.*(?=.{8,})(?=.*\d).*` is common, and is met by whatever meets it without the first `.*`.
-  const firstNeeded = body.find((element) => outlineOf([element], flags).min > 0) ?? body.at(-1);
+  const firstNeeded = body.find((element) => outlinePattern([element], flags).min > 0) ?? body.at(-1);
   const opening = elements.slice(0, firstNeeded && elements.indexOf(firstNeeded));
 
   let demanded = 0;
@@ -59,7 +59,7 @@ function strictest(constraints: Constraint[]): Constraint[] {
 }
 
 /** The commonest shapes of all: `^(?=.*\d)(?=.*[A-Z])[\w!]{8,20}$` and `^\S*(?=\S{8,})(?=\S*\d)\S*$`. */
-export function isPlain({ tree, flags }: Syntax): boolean {
+export function isFullyReadable({ tree, flags }: Syntax): boolean {
   const written = tree.alternatives.length === 1 ? (tree.alternatives[0] as AST.Alternative).elements : [];
   // Opening the groups would hide a choice between them.
   const hasChoice = written.some(({ type, raw }) => /Group|Quantifier/.test(type) && /^\(.*\|/s.test(raw));
@@ -86,7 +86,7 @@ export function isPlain({ tree, flags }: Syntax): boolean {
 /** Meeting one alternative meets them all, so the one with room for the strongest password is read. */
 function roomiest(alternatives: AST.Alternative[], flags: string): Elements {
   const rooms = alternatives.map(({ elements }) => {
-    const { max, chars } = outlineOf(elements, flags);
+    const { max, chars } = outlinePattern(elements, flags);
     return Math.min(max, 64) * Math.log2(chars.length + 1);
   });
   return alternatives[rooms.indexOf(Math.max(...rooms))]?.elements ?? [];
@@ -94,43 +94,43 @@ function roomiest(alternatives: AST.Alternative[], flags: string): Elements {
 
 /** Opens the groups that wrap the whole or hold only assertions, and those with a single alternative. */
 function flatten(elements: Elements, flags: string): Elements {
-  const consuming = elements.filter((element) => outlineOf([element], flags).max > 0);
+  const consuming = elements.filter((element) => outlinePattern([element], flags).max > 0);
   return elements.flatMap((element) => {
     if (element.type === 'Quantifier' && element.min > 0 && (element.max === 1 || !consuming.includes(element)))
       return flatten([element.element], flags);
     if (element.type !== 'CapturingGroup' && (element.type !== 'Group' || element.modifiers)) return [element];
-    if (element.alternatives.length > 1 && segmentOf(element, flags)) return [element];
+    if (element.alternatives.length > 1 && readSegment(element, flags)) return [element];
     const opens = element.alternatives.length === 1 || consuming.length === 1 || !consuming.includes(element);
     return opens ? flatten(roomiest(element.alternatives, flags), flags) : [element];
   });
 }
 
 /** What the elements consume, in order. A repeated group is written out as often as it must occur. */
-function segmentsOf(elements: Elements, flags: string): (Segment | undefined)[] {
+function readSegments(elements: Elements, flags: string): (Segment | undefined)[] {
   return elements.flatMap((element) => {
     if (element.type === 'Assertion') return [];
-    const segment = segmentOf(element, flags);
+    const segment = readSegment(element, flags);
     if (segment || element.type !== 'Quantifier') return [segment];
     // Of a choice, no one branch must occur.
     if ('alternatives' in element.element && element.element.alternatives.length > 1) return [undefined];
-    const once = segmentsOf(flatten([element.element], flags), flags);
+    const once = readSegments(flatten([element.element], flags), flags);
     const times = Math.min(element.min, Math.floor(MOST_UNROLLED / Math.max(1, once.length)));
     return Array<typeof once>(times).fill(once).flat();
   });
 }
 
-function segmentOf(element: AST.Element, flags: string): Segment | undefined {
+function readSegment(element: AST.Element, flags: string): Segment | undefined {
   const { min, max, element: inner } = element.type === 'Quantifier' ? element : { min: 1, max: 1, element };
   // `(\d|[!@])` is a class in all but spelling.
   const isClass =
     isOneCharacter(inner) ||
     ((inner.type === 'Group' || inner.type === 'CapturingGroup') &&
       inner.alternatives.every(({ elements: [only, ...rest] }) => only && isOneCharacter(only) && rest.length === 0));
-  return isClass ? { chars: outlineOf([inner], flags).chars, min, max } : undefined;
+  return isClass ? { chars: outlinePattern([inner], flags).chars, min, max } : undefined;
 }
 
 function readLengths({ min, max }: Outline): Constraint[] {
-  return lengthsOf(min > 1 ? min : undefined, max);
+  return lengthRules(min > 1 ? min : undefined, max);
 }
 
 function readOutline(outline: Outline): Constraint[] {
@@ -165,8 +165,8 @@ const endsAnchored = (elements: Elements): boolean => elements.at(-1)?.raw === '
 
 /** `(?=.*\d)`, `(?=(?:\D*\d){2})`, `(?=.{8,20}$)`, `(?=[a-z])` */
 function readDemand(elements: Elements, flags: string): Constraint[] {
-  const outline = outlineOf(elements, flags);
-  const segments = segmentsOf(elements, flags);
+  const outline = outlinePattern(elements, flags);
+  const segments = readSegments(elements, flags);
   if (endsAnchored(elements))
     return [...readOutline(outline), ...(segments.length > 1 ? demandsIn(segments, outline.chars) : [])];
   const demands = demandsIn(segments, PRINTABLE.replace(' ', ''));
@@ -179,7 +179,7 @@ function readDemand(elements: Elements, flags: string): Constraint[] {
 function readRefusal(all: Elements, flags: string, within: CharSet): Constraint[] {
   const anywhere = all.some((element, place) => place <= 1 && isSkip(element));
   const [head, ...rest] = all.filter((element) => element.type !== 'Assertion' && !isSkip(element));
-  const segment = head && segmentOf(head, flags);
+  const segment = head && readSegment(head, flags);
   if (!segment) return [];
   const toTheEnd = endsAnchored(all) && !isSkip(all.at(-2) as AST.Element);
 
@@ -192,9 +192,9 @@ function readRefusal(all: Elements, flags: string, within: CharSet): Constraint[
     return isSubset(intersect(ALPHANUMERIC, within), segment.chars) ? [{ kind: 'maxOccurrences', value }] : [];
   }
   if (isSubset(intersect(PRINTABLE, within), segment.chars)) {
-    if (segment.min > 1 && (!toTheEnd || segment.max === Infinity)) return lengthsOf(undefined, segment.min - 1);
+    if (segment.min > 1 && (!toTheEnd || segment.max === Infinity)) return lengthRules(undefined, segment.min - 1);
     if (!anywhere && toTheEnd && segment.min <= 1 && segment.max < Infinity)
-      return lengthsOf(segment.max + 1, undefined);
+      return lengthRules(segment.max + 1, undefined);
   }
   const others = without(ANYTHING, segment.chars);
   if (!anywhere && toTheEnd) return segment.max > 64 && others ? [{ kind: 'required', chars: others, count: 1 }] : [];

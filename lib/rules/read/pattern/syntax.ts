@@ -46,7 +46,7 @@ function hasForeignSyntax(tree: AST.Pattern): boolean {
 }
 
 /** The engine's own test for a node that matches one character, which cannot backtrack. */
-export function testerOf(node: OneCharacter, flags: string): RegExp {
+export function compileTester(node: OneCharacter, flags: string): RegExp {
   const source = node.type === 'Character' && node.value <= 0xffff ? escapeUnit(node.value) : node.raw;
   return new RegExp(`^${source}$`, flags);
 }

@@ -71,8 +71,8 @@ function belongsTo(before: Token[], { link, tokens }: Part, verbLast: boolean): 
   if (is(link, 'but')) return false;
   if (!mentions(before, ...TOPICS))
     return leadsOn(before) && (!is(link, 'pause', 'and') || !hasOwnVerb(tokens, verbLast));
-  const isPlain = !hasOwnVerb(tokens, verbLast) && !mentions(tokens, 'size');
-  const isUncounted = isPlain && !tokens.some(({ quantity }) => quantity);
+  const isBareList = !hasOwnVerb(tokens, verbLast) && !mentions(tokens, 'size');
+  const isUncounted = isBareList && !tokens.some(({ quantity }) => quantity);
   // "Spaces: not allowed", "symbols, which we do not accept", "digits (recommended)".
   if (!mentions(tokens, ...TOPICS, 'character')) {
     const judges =
@@ -87,7 +87,7 @@ function belongsTo(before: Token[], { link, tokens }: Part, verbLast: boolean): 
   if (awaitsVerb && mentions(tokens, ...ENDS) && !mentions(tokens, ...THINGS)) return true;
   // "3 identical or consecutive letters and digits" is one thing, and "runs or spaces" are two.
   if (isAboutRuns(before) || mentions(before, 'same')) {
-    const staysRun = is(link, 'or') || !mentions(tokens, ...CLASSES) ? isPlain || awaitsVerb : isUncounted;
+    const staysRun = is(link, 'or') || !mentions(tokens, ...CLASSES) ? isBareList || awaitsVerb : isUncounted;
     return staysRun && !mentions(tokens, 'space', 'symbol', 'list', 'dictionary');
   }
   // "Cannot start with spaces, digits or symbols" is one ban, and "cannot start with a digit or contain spaces" two.
@@ -98,7 +98,7 @@ function belongsTo(before: Token[], { link, tokens }: Part, verbLast: boolean): 
       (goesOn && !tokens[0]?.text.includes(')') && !(mentions(before, ...CLASSES) && mentions(tokens, 'has')))
     );
   }
-  if (is(link, 'or')) return isPlain && !mentions(before, 'size');
+  if (is(link, 'or')) return isBareList && !mentions(before, 'size');
   const listsSymbols = mentions(tokens, 'list') && !mentions(tokens, ...CLASSES) && mentions(before, 'symbol', 'list');
   return isUncounted && (listsSymbols || mentions([...before, ...tokens], 'except'));
 }

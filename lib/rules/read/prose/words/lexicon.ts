@@ -1,6 +1,6 @@
 import type { Language, Meaning } from '../../../language/language';
 import { LETTER } from '../../../language/normalise';
-import { phrasesOf } from '../../../language/phrases';
+import { expandPhrases } from '../../../language/phrases';
 import type { Sense } from './token';
 
 interface Entry {
@@ -31,7 +31,7 @@ function buildTrie(language: Language): Node {
   const known = roots.get(language);
   if (known) return known;
   const listEntries = (patterns: string[], sense: Sense): Entry[] =>
-    phrasesOf(patterns).map((phrase) => ({ phrase, sense }));
+    expandPhrases(patterns).map((phrase) => ({ phrase, sense }));
   const entries = [
     ...Object.entries(language.rules).flatMap(([kind, patterns]) =>
       listEntries(patterns, { kinds: [kind as Meaning] }),

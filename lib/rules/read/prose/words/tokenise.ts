@@ -1,6 +1,6 @@
 import type { Language } from '../../../language/language';
 import { LETTER, normalise } from '../../../language/normalise';
-import { phrasesOf } from '../../../language/phrases';
+import { expandPhrases } from '../../../language/phrases';
 import { isLetter, lookUp, type Match } from './lexicon';
 import { resolveMarks, SYMBOL } from './symbols';
 import { is, type Kind, mentions, type Token } from './token';
@@ -140,7 +140,7 @@ function phraseAt(language: Language, text: string, at: number): Match | undefin
 
 function scan(text: string, language: Language): Token[] {
   const tokens: Token[] = [];
-  const prefixes = phrasesOf(language.prefixes ? [language.prefixes] : []);
+  const prefixes = expandPhrases(language.prefixes ? [language.prefixes] : []);
 
   const listed = (at: number, depth = 0): Token[] | undefined => {
     const match = phraseAt(language, text, at);
