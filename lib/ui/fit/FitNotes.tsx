@@ -6,6 +6,7 @@ import type { Request } from '../../generator/plan';
 import { settle } from '../../generator/settle';
 import { hasSameKeys } from '../../generator/words/switches';
 import { countBytes } from '../../rules/caps';
+import { overlaps } from '../../rules/charset';
 import { listSentences } from '../../rules/policy';
 import { bitsText } from '../text/figures';
 import { mainRuleText, noticeText, rulesLine, sourcedRuleText } from '../text/rule-text';
