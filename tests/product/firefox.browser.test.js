@@ -95,9 +95,11 @@ test('the offer fills fields in a cross-origin frame', async () => {
 test('under a strict CSP the card is styled, and stands beside the field', async () => {
   const page = await app.open(signUp(), STRICT_CSP);
   await page.click('#new');
-  const isBeside = (host) => {
+  // The card keeps clear of the browser's own menu, which may be wider than the field.
+  const measureCard = (host) => {
     const { right, top } = document.querySelector('#new').getBoundingClientRect();
-    return [20, 330, 370].map((offset) => document.elementFromPoint(right + offset, top + 10)?.matches(host) ?? false);
+    const beside = Array.from({ length: innerWidth - right }, (_, step) => right + step);
+    return beside.filter((x) => document.elementFromPoint(x, top + 10)?.matches(host)).length;
   };
   await page.$eval('form', (form) =>
     form.replaceChildren(
@@ -105,7 +107,7 @@ test('under a strict CSP the card is styled, and stands beside the field', async
     ),
   );
   await page.click('#new');
-  await expect.poll(() => page.evaluate(isBeside, HOST)).toEqual([true, true, false]);
+  await expect.poll(() => page.evaluate(measureCard, HOST)).toBeCloseTo(340, -1);
 });
 
 test('there is no offer on a login', async () => {

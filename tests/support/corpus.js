@@ -24,7 +24,7 @@ export async function compiled(path) {
 /** A script that defines `bundled` as the exports of `probe.js`. */
 export async function probeScript() {
   const files = readLanguages();
-  const index = (await compiled('../../lib/rules/language/choose.ts')).indexOf(files);
+  const index = (await compiled('../../lib/rules/language/choose.ts')).buildIndex(files);
   const define = { ...languageConstants(), LANGUAGE_FILES: JSON.stringify(JSON.stringify({ files, index })) };
   return `${await bundle('probe.js', define)}; window.bundled = bundled`;
 }

@@ -16,6 +16,7 @@ function breaks(rule, password) {
     max: (most) => password.length <= Number(most),
     classes: (least) => Object.keys(CLASSES).filter(count).length >= Number(least),
     occurs: (most) => [...password].every((char) => password.split(char).length - 1 <= Number(most)),
+    repeat: (most) => !new RegExp(`(.)\\1{${most}}`).test(password),
     only: (symbols) => [...password.replace(/[a-z\d]/gi, '')].every((char) => symbols.includes(char)),
     no: (what) => (what === 'words' ? password.length < 20 : !password.includes(what === 'space' ? ' ' : what)),
     none: () => true,
@@ -25,9 +26,11 @@ function breaks(rule, password) {
   return /max=|occurs=|no=words/.test(rule) || password.length >= 24 ? broken : [...broken, 'no maximum'];
 }
 
-/** Bulleted lines become a list, and other lines are parted by line breaks. */
-const htmlOf = (text) =>
-  text.replace(/(\n• .*)+/, (items) => `<ul>${items.replaceAll('\n• ', '<li>')}</ul>`).replaceAll('\n', '<br>');
+/** Lines with tabs become a table, bulleted lines a list, and other lines are parted by line breaks. */
+function htmlOf(text) {
+  if (text.includes('\t')) return `<table>${text.replace(/^(?=.)/gm, '<tr><td>').replaceAll('\t', '<td>')}</table>`;
+  return text.replace(/(\n• .*)+/, (items) => `<ul>${items.replaceAll('\n• ', '<li>')}</ul>`).replaceAll('\n', '<br>');
+}
 const MISREAD = rowsOf(readFileSync(new URL('../../rules/read/misread.tsv', import.meta.url), 'utf8'));
 
 test.each([
@@ -41,7 +44,7 @@ test.each([
 ])('a fill meets %s where the page says %s', async (rule, hint) => {
   const { value } = await app.filled(signUp({ hint }));
   expect(breaks(rule, value), value).toEqual([]);
-  expect(value.length).toBeGreaterThanOrEqual(12);
+  expect(value.length).toBeGreaterThanOrEqual(Math.min(12, /max=(\d+)/.exec(rule)?.[1] ?? 12));
 });
 
 test('a sentence that looks like a rule and is not understood is quoted on the card', async () => {
@@ -74,6 +77,7 @@ test.each([
   await card.fill();
   await expect.poll(() => page.inputValue('#b')).not.toBe('');
   await page.focus('#a');
+  await expect.poll(card.isOpen).toBe(false);
   expect(await card.staysAway()).toBe(true);
   expect(await page.inputValue('#a')).toBe('');
 });

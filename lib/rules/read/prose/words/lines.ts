@@ -62,8 +62,11 @@ function continues(line: Line, ahead: Line[], isItem: boolean): boolean {
   if (isValueFor(line.tokens, tokens)) return true;
   if (is(last, 'colon')) return false;
   const awaitsNumber = is(last, ...COMPARISONS) && is(opening, 'number') && !mentions(line.tokens.slice(-4), 'number');
-  const awaitsUnit =
-    is(last, 'number') && !is(opening, 'number', ...COMPARISONS) && !mentions(line.tokens, 'colon', 'length');
+  // A capital starts something new, such as the next field's label, unless it is that of the thing counted.
+  const mayBeUnit = /^\p{Lu}/u.test(text)
+    ? is(opening, 'character', ...CLASSES)
+    : !is(opening, 'number', ...COMPARISONS);
+  const awaitsUnit = is(last, 'number') && mayBeUnit && !mentions(line.tokens, 'colon', 'length');
   if (awaitsNumber || awaitsUnit || is(last, 'and', 'or', 'to', 'between', 'example', 'except')) return true;
   if (/^\p{Ll}/u.test(text) && is(opening, 'is', 'permitted', 'refused') && !mentions(line.tokens, ...VERBS, 'colon'))
     return true;
