@@ -17,10 +17,7 @@ export function parseOrigin(url: string | undefined): string {
 
 export type SameSite = (one: string, other: string) => boolean;
 
-/** Compares origins by their registrable domain. The Public Suffix List is large, so it is loaded on use. */
-export async function loadSameSite(): Promise<SameSite> {
-  const { getDomain } = await import('tldts');
-  const siteName = (origin: string): string =>
-    (/^https?:/.test(origin) && getDomain(origin, { allowPrivateDomains: true })) || origin;
-  return (one, other) => one !== NO_SITE && one !== OPAQUE && siteName(one) === siteName(other);
+/** Compares origins by the names of their sites. One that has no name here is a site of its own. */
+export function compareSites(names: Record<string, string>): SameSite {
+  return (one, other) => one !== NO_SITE && one !== OPAQUE && (names[one] ?? one) === (names[other] ?? other);
 }

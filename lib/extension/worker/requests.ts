@@ -33,6 +33,7 @@ import {
 import { hearAnswer, hearCut, hearUser, keepLessons } from './records/answers';
 import { clearMemory, remember, restoreMemory } from './records/memory';
 import { savePreferences } from './save-preferences';
+import { nameSites } from './site-names';
 
 type Sender = Runtime.MessageSender & { origin?: string };
 
@@ -94,6 +95,7 @@ const REQUESTS = {
   practise: fromPage({ phrase: PhraseSchema }, ({ phrase }, place) =>
     openPageFor({ type: 'practised', phrases: [phrase] }, place),
   ),
+  nameSites: fromPage({ origins: v.array(v.string()) }, ({ origins }) => nameSites(origins)),
   takeHandover: fromPage({}, (_, { tabId }) => takeHandover(tabId)),
   clearRecent: fromPage({ incognito: v.optional(v.boolean()) }, ({ incognito }) => clearMemory(incognito)),
   // A page hands back what the worker itself gave it.

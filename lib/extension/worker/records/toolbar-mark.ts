@@ -1,8 +1,9 @@
 import browser, { type Tabs } from 'webextension-polyfill';
-import { loadSameSite, parseOrigin } from '../../addresses';
+import { compareSites, parseOrigin } from '../../addresses';
 import { t } from '../../i18n';
 import { needsSaving, type PhraseRecord, wasSent } from '../../record/record';
 import { loadMemory } from '../../storage/session/recent';
+import { nameSites } from '../site-names';
 
 const COLOUR = '#3b49c7';
 
@@ -36,10 +37,9 @@ function onTabUpdated(_: number, { status }: Tabs.OnUpdatedChangeInfoType, tab: 
 
 async function mark({ id: tabId, url, incognito }: Tabs.Tab, unsaved: PhraseRecord[]): Promise<void> {
   const own = unsaved.filter((record) => record.incognito === incognito);
-  const isSameSite = own.length > 0 ? await loadSameSite() : () => false;
-  const isMarked = own.some(({ origin, pageOrigin }) =>
-    [origin, pageOrigin].some((one) => isSameSite(one, parseOrigin(url))),
-  );
+  const [here, origins] = [parseOrigin(url), own.flatMap(({ origin, pageOrigin }) => [origin, pageOrigin])];
+  const isSameSite = compareSites(own.length > 0 ? await nameSites([here, ...origins]) : {});
+  const isMarked = origins.some((origin) => isSameSite(origin, here));
   await Promise.all([
     browser.action.setBadgeText({ tabId, text: isMarked ? '•' : '' }),
     browser.action.setTitle({ tabId, title: isMarked ? t('unsavedTitle') : 'Wordroll' }),

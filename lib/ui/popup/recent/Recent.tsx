@@ -18,6 +18,7 @@ import { useRecordTarget } from '../use-aim';
 import { News } from './News';
 import { findObstacle } from './obstacle';
 import type { RecentView } from './use-recent';
+import { useSameSite } from './use-same-site';
 
 interface Props {
   tab: ActiveTab;
@@ -27,8 +28,9 @@ interface Props {
 export function Recent({ tab, recent, settings }: Props & { settings: Settings }): JSX.Element {
   const history = useUndoHistory();
   const isOff = settings.preferences.recentMinutes === 0;
+  const isSameSite = useSameSite([tab.origin, tab.pageOrigin, ...recent.records.map(({ origin }) => origin)]);
   const isHere = ({ origin }: PhraseRecord): number =>
-    Number([tab.origin, tab.pageOrigin].some((here) => recent.isSameSite(origin, here)));
+    Number([tab.origin, tab.pageOrigin].some((here) => isSameSite(origin, here)));
   // A row keeps its place when its phrase is copied, so that none moves under the pointer.
   const began = ({ fill, exits, time }: PhraseRecord): number => fill?.time ?? exits.at(-1)?.time ?? time;
   const records = (isOff ? [] : recent.records.filter(({ text }) => text !== '')).sort(
@@ -74,7 +76,7 @@ function Entry({ record, tab, recent }: Props & { record: PhraseRecord }): JSX.E
   const { fill, ruling, savedAt } = record;
   const fate = findFate(record);
   const target = useRecordTarget(tab, record);
-  const obstacle = findObstacle(record, target, recent.isSameSite);
+  const obstacle = findObstacle(record, target, useSameSite([record.origin, target?.origin]));
   const names = [record.purpose && t(`purpose_${record.purpose}`), fill?.account, fill?.label].filter(Boolean);
   const mayRule = ruling !== undefined || (!!fill?.fields.length && !['undone', 'replaced', 'lost'].includes(fate));
   return (

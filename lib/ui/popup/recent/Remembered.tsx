@@ -9,6 +9,7 @@ import type { ActiveTab } from '../active-tab';
 import { Fate, PhraseButtons } from '../PhraseButtons';
 import { findObstacle } from './obstacle';
 import type { Placed, RecentView } from './use-recent';
+import { useSameSite } from './use-same-site';
 
 /** The phrases that were last filled and last copied on this site, apart from the fresh ones. */
 export function Remembered({
@@ -36,6 +37,7 @@ export function Remembered({
           !fresh.some((phrase) => phrase.id === id),
       ) ?? [],
   );
+  const isSameSite = useSameSite([tab.cursor?.origin, ...entries.map(({ origin }) => origin)]);
   useCopyKey(entries, recent.noteCopy);
   if (entries.length === 0) return null;
   return (
@@ -48,7 +50,7 @@ export function Remembered({
           <Phrase parts={entry.parts} />
           <PhraseButtons
             phrase={entry}
-            target={findObstacle(entry, tab.cursor, recent.isSameSite) ? undefined : tab.cursor}
+            target={findObstacle(entry, tab.cursor, isSameSite) ? undefined : tab.cursor}
             recent={recent}
           />
         </li>

@@ -1,5 +1,5 @@
-import { useEffect, useState } from 'preact/hooks';
-import { loadSameSite, NO_SITE, OPAQUE, type SameSite } from '../../../extension/addresses';
+import { useState } from 'preact/hooks';
+import { compareSites } from '../../../extension/addresses';
 import { askWorker, type ToWorker } from '../../../extension/ask-worker';
 import { copyText } from '../../../extension/copy';
 import { t } from '../../../extension/i18n';
@@ -24,7 +24,6 @@ export interface RecentView {
   /** The phrase that the form holds or has sent, and whether the clipboard holds another. */
   filled?: PhraseRecord;
   isCopyStale: boolean;
-  isSameSite: SameSite;
   news?: { isGood: boolean; text: string };
   copy(phrases: Placed[]): void;
   /** For phrases that the browser itself is copying. */
@@ -36,17 +35,7 @@ export interface RecentView {
   rule(record: PhraseRecord, ruling: Omit<Ruling, 'id'>): void;
 }
 
-const isSameOrigin: SameSite = (one, other) => one === other && one !== NO_SITE && one !== OPAQUE;
-
-/** The Public Suffix List is loaded only where some record is from another origin than the tab's. */
-function useSameSite(records: PhraseRecord[], { origin }: ActiveTab): SameSite {
-  const [loaded, setLoaded] = useState<{ isSameSite: SameSite }>();
-  const isNeeded = records.some((record) => ![origin, NO_SITE].includes(record.origin));
-  useEffect(() => {
-    if (isNeeded) void loadSameSite().then((isSameSite) => setLoaded({ isSameSite }));
-  }, [isNeeded]);
-  return loaded?.isSameSite ?? isSameOrigin;
-}
+const isSameOrigin = compareSites({});
 
 export function useRecent(tab: ActiveTab, stored: PhraseRecord[]): RecentView {
   const [news, setNews] = useState<RecentView['news']>();
@@ -106,7 +95,6 @@ export function useRecent(tab: ActiveTab, stored: PhraseRecord[]): RecentView {
       findFate(filled) !== 'accepted' &&
       !!copied &&
       (copied.record.id !== filled.id || copied.exit.inBatch),
-    isSameSite: useSameSite(records, tab),
     news,
     copy,
     fill,
