@@ -74,7 +74,7 @@ export function createRater(
     if (doubt && !draw.tail) return { ...chosen, doubt };
     const characters = rateCharacters(text, patterns, letterOdds);
     if (!characters) return chosen;
-    // Words must not count as characters because a random tail lends them its evidence.
-    return draw?.tail && draw.bits - draw.limitBits < characters.bits ? rateDraw(draw) : characters;
+    // Words must not count as characters because a random tail or random separators lend them their evidence.
+    return draw && draw.bits - draw.limitBits < characters.bits ? rateDraw(draw) : characters;
   };
 }

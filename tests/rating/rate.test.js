@@ -205,3 +205,11 @@ test.each([
   for (const list of [EFF_LONG, builtIn('bauman')])
     expect(strongerPhrase(rate(text), list, seeded()).bits).toBeGreaterThan(bits);
 });
+
+test.each(['ET*KHAN^FAME\\MEN*CUP:UK~', "UZ}IO^AUG~DILATE_WON<UC'"])(
+  '%s, whose words are short by luck, gets no more than the bits of its recipe',
+  (text) => {
+    const recipe = 6 * Math.log2(7776) + 6 * Math.log2(32);
+    expect(rate(text).bits).toBeLessThanOrEqual(recipe);
+  },
+);
