@@ -1,4 +1,4 @@
-import { launch, pause } from '../support/chromium.js';
+import { launch, pause, until } from '../support/chromium.js';
 import { attachTo } from '../support/target.js';
 import { FORM } from './offer.js';
 import { report } from './report.js';
@@ -29,8 +29,7 @@ export default async function memory() {
     }, FORM);
     await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
-    if (!(await page.evaluate(() => document.querySelector('#confirm').value)))
-      throw new Error('The fill did not happen');
+    await until(() => page.evaluate(() => document.querySelector('#confirm').value), 'the fill');
     await page.keyboard.press('Enter');
   }
   async function heapsAfter(rounds) {
