@@ -130,6 +130,20 @@ test("Recent fills the site's other hosts, lists them first, and says why it wil
   }
 });
 
+test('on another host of its site, an entry never says that it was made for another site', async () => {
+  const { page } = await signUpOn('signup-then-other-subdomain', 'https://accounts.shop.test');
+  const popup = await app.popup(page);
+  await popup.evaluate(() => {
+    const recent = document.querySelector('#recent');
+    window.said = '';
+    const listen = () => Object.assign(window, { said: window.said + recent.textContent });
+    new MutationObserver(listen).observe(recent, { childList: true, subtree: true, characterData: true });
+  });
+  await popup.getByRole('tab', { name: 'Recent' }).click();
+  await fillButton(popup.locator('#recent li')).waitFor();
+  expect(await popup.evaluate('said')).toMatch(/^(?!.*another site).*accounts\.shop\.test/s);
+});
+
 test('a login that is shorter than the phrase gets all of it, a warning, and no Another', async () => {
   const { page, phrase } = await signUpOn('login-shorter-than-signup');
   await page.$eval('#login', (field) => field.setAttribute('maxlength', 20));

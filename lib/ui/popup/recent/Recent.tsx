@@ -100,7 +100,9 @@ function Entry({ record, tab, recent }: Props & { record: PhraseRecord }): JSX.E
         </button>
       </div>
       <PhraseButtons phrase={record} target={obstacle ? undefined : target} recent={recent} />
-      {obstacle && obstacle !== 'noField' && <p class="muted">{t(`obstacle_${obstacle}`)}</p>}
+      {obstacle && obstacle !== 'noField' && obstacle !== 'unknownSite' && (
+        <p class="muted">{t(`obstacle_${obstacle}`)}</p>
+      )}
       <div class="row spread muted">
         {(savedAt !== undefined || (needsSaving(record) && (wasSent(record) || fate === 'filled'))) && (
           <Check
