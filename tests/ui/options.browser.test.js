@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import STRINGS from '../../public/_locales/en/messages.json';
 import SETTINGS from '../fixtures/settings-v1.json';
 import { signUp } from '../support/pages.js';
 import { sharedChromium } from '../support/suite.js';
@@ -44,11 +45,20 @@ test('a notice takes the clicks on it, and goes with time or with the next chang
   await expect.poll(() => options.clock.runFor(5000).then(() => saved.count())).toBe(0);
 });
 
-test('a list that a switch rules out is not marked as in use, and the one that stands in is named', async () => {
+test('a list that a switch rules out is not marked as in use, and the one that stands in is named once', async () => {
   const options = await withOwnList();
   await options.getByLabel('Only a–z').check();
   await options.getByText(/too few words of this list.*EFF long/).waitFor();
   expect(await options.getByText('In use').count()).toBe(0);
+  await expect.poll(() => options.locator('.sample .phrase').textContent()).not.toContain('café');
+  expect(await options.getByText('EFF long is used').count()).toBe(0);
+});
+
+test('a default list that is not on this device is said to be missing', async () => {
+  await app.prefer({ list: 'own-elsewhere' });
+  const options = await app.openOwn('options.html');
+  await options.locator('.sample .warning').getByText(STRINGS.listMissing.message).waitFor();
+  expect(await options.getByText('too few words').count()).toBe(0);
 });
 
 test('"Same keys" shows what it sets and keeps the strength, and unticking it brings all back', async () => {

@@ -46,8 +46,9 @@ export function useSwitchChanges(
 export function useListInUse({ list: id, onlyAToZ, sameKeys, nothingEmbarrassing }: Recipe): string | undefined {
   const { list, fallback } = useRecipeLists(id) ?? {};
   return useMemo(() => {
-    if (!list || list === fallback) return list?.id;
+    if (!list) return undefined;
+    if (list === fallback) return id;
     const fit = plan({ recipe: { ...DEFAULT_RECIPE, onlyAToZ, sameKeys, nothingEmbarrassing }, list, fallback });
-    return fit.kind === 'words' ? fit.plan.list.id : undefined;
-  }, [list, fallback, onlyAToZ, sameKeys, nothingEmbarrassing]);
+    return fit.kind === 'words' ? fit.plan.list.id : id;
+  }, [id, list, fallback, onlyAToZ, sameKeys, nothingEmbarrassing]);
 }

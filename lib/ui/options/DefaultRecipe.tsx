@@ -9,6 +9,7 @@ import { FitNotes } from '../fit/FitNotes';
 import { useBatch } from '../hooks/use-batch';
 import { useCopyKey } from '../hooks/use-copy-key';
 import type { Settings } from '../hooks/use-settings';
+import { useListInUse } from '../hooks/use-switches';
 import { CrackTimes } from '../parts/CrackTimes';
 import { Panel } from '../parts/Panel';
 import { Phrase } from '../parts/Phrase';
@@ -19,7 +20,9 @@ import { failureText } from '../text/failure';
 const NO_SITE = { origin: '', pageOrigin: '', tabId: -1, incognito: browser.extension.inIncognitoContext ?? false };
 
 export function DefaultRecipe({ preferences, change }: Settings): JSX.Element {
-  const result = useBatch(preferences, { count: 1 });
+  // The note under the list says when a switch puts another in its place, so the sample need not.
+  const list = useListInUse(preferences);
+  const result = useBatch(list ? { ...preferences, list } : undefined, { count: 1 });
   const sample = result?.batch.phrases[0];
   const [failure, setFailure] = useState('');
   useCopyKey(sample ? [sample] : [], (copied) =>

@@ -142,7 +142,7 @@ export function ListField({ value, used = value, onChange }: ListProps): JSX.Ele
   return (
     <Choice
       label={t('list')}
-      help={known && used !== value ? t('listFilteredOut', builtInName(used)) : undefined}
+      help={used !== value ? t('listFilteredOut', builtInName(used)) : undefined}
       value={value}
       onChange={onChange}
       options={known ? names : [...names, [value, t('listAbsent')]]}
