@@ -12,7 +12,7 @@ export const LETTER = /\p{L}/u;
 
 /** The text as someone who reads it would type it: a no-break space, for one, looks like any other. */
 export function asTyped(text: string): string {
-  return text.replace(INVISIBLE, '').replace(/\p{Zs}/gu, ' ');
+  return text.replace(INVISIBLE, '').replace(/[^ \P{Zs}]/gu, ' ');
 }
 
 export function toCell(text: string): string {

@@ -4,7 +4,7 @@ import { LIST_LIMITS } from '../wordlist';
 import { asTyped, toCell } from './cell';
 import { nameRank } from './column-names';
 import type { Row } from './lines';
-import { spreadSample } from './sample';
+import { sample } from './sample';
 
 interface Records {
   rows: unknown[][];
@@ -36,19 +36,19 @@ function parse(source: string): unknown {
 
 /**
  * The list in JSON, in JSON Lines, or in the array or table of a program's source. A file that begins as JSON and cannot
- * be parsed is `broken`.
+ * be parsed is broken.
  */
-export function jsonRows(text: string): { rows: Row[]; hasHeading?: boolean } | 'broken' | undefined {
+export function readJson(text: string): { rows: Row[]; hasHeading?: boolean } | 'brokenJson' | undefined {
   const opening = OPENING.exec(text.slice(0, 5000));
   if (!opening) return undefined;
   const start = opening.index + opening[0].length;
   const end = Math.max(...[...(text[start] === '(' ? ')' : ']}')].map((closer) => text.lastIndexOf(closer))) + 1;
   const value = parse(text.slice(start, end));
-  const { rows, keys } = recordsIn(value, 0);
+  const { rows, keys } = findRecords(value, 0);
   // Brackets are words in some lists, and a list's preface may hold a line of JSON.
   const isWhole = end - start > text.length / 2;
   if (rows.length === 0 || !isWhole)
-    return text.slice(0, start).trim() === '' && (isWhole || end === 0) ? 'broken' : undefined;
+    return text.slice(0, start).trim() === '' && (isWhole || end === 0) ? 'brokenJson' : undefined;
 
   const lines = locateQuoted(text);
   let line = 1;
@@ -74,15 +74,15 @@ function locateQuoted(text: string): Map<string, number[]> {
   return found;
 }
 
-function recordsIn(value: unknown, depth: number): Records {
+function findRecords(value: unknown, depth: number): Records {
   if (!isNested(value) || depth > DEEPEST) return { rows: [] };
   const items = Object.values(value);
   const isKeyed = !Array.isArray(value);
   if (items.length < LIST_LIMITS.fewestWords && (isKeyed || items.some(isNested))) {
-    const inner = listAmong(value, depth);
+    const inner = findInnerList(value, depth);
     if (inner.rows.length >= LIST_LIMITS.fewestWords) return inner;
   }
-  const objects = spreadSample(items).filter((item) => isNested(item) && !Array.isArray(item));
+  const objects = sample(items).filter((item) => isNested(item) && !Array.isArray(item));
   const keys = [...new Set(objects.flatMap((item) => Object.keys(item)))].slice(0, MOST_FIELDS);
   const listFields = (item: unknown): unknown[] => {
     if (!isNested(item)) return [item];
@@ -93,10 +93,10 @@ function recordsIn(value: unknown, depth: number): Records {
 }
 
 /** A list beside its title and tags, or one that is parted into groups. */
-function listAmong(value: object, depth: number): Records {
+function findInnerList(value: object, depth: number): Records {
   const parts = Object.entries(value)
     .filter(([, item]) => isNested(item))
-    .map(([key, item]) => ({ key, ...recordsIn(item, depth + 1) }));
+    .map(([key, item]) => ({ key, ...findRecords(item, depth + 1) }));
   const rows = parts.flatMap((part) => part.rows);
   const main =
     parts.find((part) => part.rows.length > 0.9 * rows.length) ??

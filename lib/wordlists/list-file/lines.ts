@@ -1,5 +1,5 @@
 import { isErrorValue, toCell } from './cell';
-import { share, spreadSample } from './sample';
+import { sample, share } from './sample';
 
 export interface Row {
   /** Its line in the file, from 1. */
@@ -20,26 +20,25 @@ const TALLEST_CELL = 30;
 export function separateComments(lines: string[]): { rows: Row[]; comments: Row[] } {
   const all = joinTallCells(unwrap(lines.map((text, place) => ({ line: place + 1, text, cells: [] }))));
   const filled = all.filter(({ text }) => text.trim() !== '' && !/^(?:"?sep=."?|"")$/.test(text));
-  const most = (pattern: RegExp): boolean => share(spreadSample(filled), ({ text }) => pattern.test(text.trim())) > 0.6;
+  const most = (pattern: RegExp): boolean => share(sample(filled), ({ text }) => pattern.test(text.trim())) > 0.6;
   const [areTags, isBulleted] = [most(/^#\S+$/), most(BULLET)];
   const isComment = (row: Row | undefined): boolean => !areTags && row !== undefined && beginsComment(row.text.trim());
 
-  const rows: Row[] = [];
-  const comments: Row[] = [];
-  filled.forEach((row, place) => {
-    const text = row.text.trim();
+  const isAside = (row: Row, place: number): boolean => {
+    if (isBulleted && !BULLET.test(row.text.trim())) return true;
+    if (/^[a-z\d]/i.test(row.text)) return false;
     // `#` is a word in some lists. Next to a comment, it is a blank line of that comment.
-    const isBlankComment = /^(?:#+|\/\/|;;;+)$/.test(text) && [filled[place - 1], filled[place + 1]].some(isComment);
-    const isAside = isComment(row) || isBlankComment || RULED.test(text.slice(0, 400));
-    if (isAside || (isBulleted && !BULLET.test(text))) comments.push(row);
-    else rows.push(isBulleted ? { ...row, text: text.replace(BULLET, '') } : row);
-  });
+    if (/^\s*(?:#{1,4}|\/\/|;;;+)\s*$/.test(row.text)) return [filled[place - 1], filled[place + 1]].some(isComment);
+    return isComment(row) || RULED.test(row.text.trim().slice(0, 400));
+  };
+  const rows = filled.filter((row, place) => !isAside(row, place));
+  const comments = filled.filter(isAside);
+  if (isBulleted) for (const row of rows) row.text = row.text.trim().replace(BULLET, '');
   return { rows, comments };
 }
 
 function beginsComment(text: string): boolean {
-  const firstCell = toCell(text).split(/[,;\t]/)[0];
-  return COMMENT.test(text) && !isErrorValue(firstCell);
+  return COMMENT.test(text) && !isErrorValue(toCell(text).split(/[,;\t]/)[0]);
 }
 
 function unwrap(rows: Row[]): Row[] {

@@ -1,14 +1,21 @@
 import { isDamaged, isUsable, LIST_LIMITS } from '../wordlist';
-import { asTyped, isErrorValue, isNumber, isRoll, LETTER, toCell } from './cell';
-import { type FileEntry, readEntries } from './entries';
-import { share, spreadSample } from './sample';
+import { asTyped, isErrorValue, isNumber, isProse, isRoll, LETTER, readDigits, toCell } from './cell';
+import { sample, share } from './sample';
 import { type Selection, type Sheet, toSheet } from './sheet';
 import { readTable } from './table';
 
 /** The first line of an exported list that has lost entries, since its words alone no longer show that. */
 export const UNFIT_MARK = '# Not fit for dice: entries of the original list are missing.';
+/** There is room for as many lines of comment as of words. */
+const MOST_LINES = 2 * LIST_LIMITS.mostWords;
+/** `hoof # a favourite`, `hoof (of a horse)`. */
+const REMARK = /\s(?:#.*|\(.*\))$/;
+const BOOLEAN = /^(?:TRUE|FALSE)$/;
 
-export interface Omission {
+type Entry = { line: number; word: string; roll?: string };
+type Entries = { entries: Entry[]; skipped: Entry[]; dice?: number };
+
+interface Omission {
   reason: 'notWords' | 'noValue' | 'duplicate' | 'unusable' | 'damaged';
   count: number;
   /** The first such line. */
@@ -37,14 +44,40 @@ export interface ListFile {
 }
 
 /** Reads a word list as people publish and save them, as far as the table that its words are in. */
-export function openListFile(text: string): ListFile | Refusal {
-  const visible = asTyped(text.replaceAll('\x1a', ''));
-  const lines = visible.split(/\r\n?|[\n\u2028\u2029]/);
-  const garbled = firstGarbledLine(lines);
+export function openListFile(saved: string): ListFile | Refusal {
+  const text = asTyped(saved.replaceAll('\x1a', '')).replace(/\r\n?|[\u2028\u2029]/g, '\n');
+  const lines = text.split('\n');
+  const garbled = /[^\t\n\f\P{Cc}]|\ufffd/u.test(text) ? firstGarbledLine(lines) : -1;
   if (garbled !== -1) return { kind: 'undecodable', line: garbled + 1 };
-  const table = readTable(lines);
-  if ('kind' in table) return table;
+  const count = lines.filter(Boolean).length;
+  if (count > MOST_LINES) return { kind: 'tooMany', count };
+  const table = readTable(text, lines);
+  if (table === 'brokenJson') return { kind: table };
   return { kind: 'file', sheet: toSheet(table), isMarkedUnfit: table.comments[0]?.text.includes(UNFIT_MARK) ?? false };
+}
+
+/** The words in the selected column in the order of the file, and the rows that hold none. */
+function readEntries({ rows, columns, isLoose }: Sheet, { column, hasHeading }: Selection): Entries {
+  const rolls = columns.filter(({ dice }) => dice);
+  // A printed list has several rolls and words side by side.
+  const isPaired = rolls.length > 1;
+  const all = isPaired
+    ? rolls.map(({ place }) => place + 1)
+    : columns.flatMap((one) => (one.isNumeric ? [] : one.place));
+  const places = column === 'all' ? all : [column];
+  const [key] = column === 'all' && !isPaired ? [] : rolls;
+  const found: Entries = { entries: [], skipped: [], dice: key?.dice };
+  for (const { line, cells, text } of rows.slice(Number(hasHeading))) {
+    const count = found.entries.length;
+    for (const place of places) {
+      const cell = cells[place] ?? '';
+      const word = isLoose ? cell.replace(REMARK, '').trimEnd() : cell;
+      const roll = key && readDigits(cells[isPaired ? place - 1 : key.place]);
+      if (word && !(isLoose && isProse(word))) found.entries.push({ line, word, roll });
+    }
+    if (found.entries.length === count) found.skipped.push({ line, word: text });
+  }
+  return found;
 }
 
 /** The list that a selection gives. A numbered one comes out in dice order. */
@@ -52,14 +85,14 @@ export function listIn({ sheet, isMarkedUnfit }: ListFile, selection: Selection)
   if (sheet.unclear && selection === sheet.guess) return { kind: 'unclear', line: sheet.unclear.line };
   const { entries, skipped, dice } = readEntries(sheet, selection);
   const [first] = entries;
-  if (first && share(spreadSample(entries), ({ word }) => isNumber(word)) > 0.9)
+  if (first && share(sample(entries), ({ word }) => isNumber(word)) > 0.9)
     return { kind: 'numbersOnly', line: first.line };
   if (dice) entries.sort((a, b) => Number(a.roll ?? 0) - Number(b.roll ?? 0));
 
   const words = new Set<string>();
-  const notWords = [...sheet.skipped, ...skipped].sort((a, b) => a.line - b.line);
-  const omitted: Record<Omission['reason'], FileEntry[]> = {
-    notWords: notWords.map(({ line, text }) => ({ line, word: text })),
+  const notWords = [...sheet.skipped.map(({ line, text }) => ({ line, word: text })), ...skipped];
+  const omitted: Record<Omission['reason'], Entry[]> = {
+    notWords: notWords.sort((a, b) => a.line - b.line),
     noValue: [],
     duplicate: [],
     unusable: [],
@@ -67,8 +100,10 @@ export function listIn({ sheet, isMarkedUnfit }: ListFile, selection: Selection)
   };
   // A formula that reads an empty cell gives 0. But some lists have numbers and symbols for words, 0 among them.
   const isZeroAWord = entries.some(({ word }) => word !== '0' && !LETTER.test(word));
+  // A spreadsheet saves the words `true` and `false` in capitals.
+  const hasCapitals = entries.some(({ word }) => /\p{Lu}/u.test(word) && !BOOLEAN.test(word) && !isErrorValue(word));
   for (const entry of entries) {
-    const word = entry.word.normalize();
+    const word = !hasCapitals && BOOLEAN.test(entry.word) ? entry.word.toLowerCase() : entry.word.normalize();
     if (isErrorValue(word) || (word === '0' && !isZeroAWord)) omitted.noValue.push(entry);
     // A lone quote is half of a broken cell.
     else if (!isUsable(word) || /^"\p{L}+$|^\p{L}+"$/u.test(word)) omitted.unusable.push(entry);
@@ -92,7 +127,7 @@ export function readWordList(text: string): ReadList | Refusal {
   return file.kind === 'file' ? listIn(file, file.sheet.guess) : file;
 }
 
-function hasEveryRoll(entries: FileEntry[], dice: number): boolean {
+function hasEveryRoll(entries: Entry[], dice: number): boolean {
   const rolls = entries.map(({ roll = '' }) => roll).filter((roll) => isRoll(roll, dice));
   return entries.length === 6 ** dice && new Set(rolls).size === entries.length;
 }

@@ -1,16 +1,11 @@
-/** Rows looked at to tell a file's layout. */
-const SAMPLE = 400;
+const RUNS = 20;
+const RUN = 20;
 
-/** Items spread over the whole length. */
-export function spreadSample<Item>(items: Item[]): Item[] {
-  const step = Math.max(1, Math.floor(items.length / SAMPLE));
-  return Array.from({ length: Math.ceil(items.length / step) }, (_, place) => items[place * step] as Item);
-}
-
-/** Neighbours from the middle. In a sorted file, a value's repeats are next to it, and a spread sample misses them. */
-export function middleSample<Item>(items: Item[]): Item[] {
-  const start = Math.max(0, Math.floor(items.length / 2) - SAMPLE);
-  return items.slice(start, start + 2 * SAMPLE);
+/** Enough items to tell a file's layout: runs of neighbours, since a sorted file has its repeats side by side. */
+export function sample<Item>(items: Item[]): Item[] {
+  const step = Math.max(RUN, Math.floor(items.length / RUNS));
+  const runs = Math.ceil(items.length / step);
+  return Array.from({ length: runs }, (_, run) => items.slice(run * step, run * step + RUN)).flat() as Item[];
 }
 
 export function share<Item>(items: Item[], test: (item: Item) => unknown): number {
@@ -18,7 +13,7 @@ export function share<Item>(items: Item[], test: (item: Item) => unknown): numbe
 }
 
 export function distinctShare(values: unknown[]): number {
-  return values.length === 0 ? 0 : new Set(values).size / values.length;
+  return new Set(values).size / values.length;
 }
 
 export function commonest<Value>(values: Value[]): Value | undefined {

@@ -1,10 +1,11 @@
 import { LIST_LIMITS } from '../wordlist';
-import { isProse, readDigits } from './cell';
+import { isProse } from './cell';
+import { nameRank } from './column-names';
 import { type Column, describeColumns, findWordColumn } from './columns';
 import type { Row } from './lines';
-import { findMargins } from './margins';
-import { distinctShare, middleSample, share } from './sample';
+import { distinctShare, sample, share } from './sample';
 import type { Table } from './table';
+import { findEntryRows, findRolledRows } from './titles';
 
 /** What the user can decide about a table. */
 export interface Selection {
@@ -19,10 +20,6 @@ export interface Sheet {
   /** Titles, comments and prose. */
   skipped: Row[];
   columns: Column[];
-  /** The column of rolls, or of other numbers before the words. */
-  key?: Column;
-  /** Whether a row without such a number is no entry. */
-  needsKey: boolean;
   /** Whether a cell may be a sentence, or a word with a remark typed after it. */
   isLoose: boolean;
   guess: Selection;
@@ -31,59 +28,67 @@ export interface Sheet {
 }
 
 export function toSheet(table: Table): Sheet {
-  const { rows, comments, isDelimited } = table;
-  const isExact = table.hasHeading !== undefined;
-  const columns = describeColumns(rows);
-  const word = findWordColumn(table.hasHeading === false ? [] : rows, columns);
-  const before = columns.filter(
-    ({ place, values, filled }) => place < (word?.place ?? 0) && filled > 0.6 && share(values, readDigits) > 0.8,
+  const { heading, body } = findBody(table);
+  const rows = heading ? [heading, ...body] : body;
+  const columns = describeColumns(body);
+  const word = findWordColumn(columns, heading);
+  const isNumbered = columns.some(
+    ({ dice, isNumeric, filled, place }) => dice || (isNumeric && filled > 0.6 && place < (word?.place ?? 0)),
   );
-  const key = word?.isNumeric ? undefined : (columns.find(({ dice }) => dice) ?? before[0]);
-  const needsKey = key !== undefined && (key.dice !== undefined || !isDelimited);
-  const { heading, start, asides } =
-    isExact || !word
-      ? { heading: table.hasHeading ? rows[0] : undefined, start: table.hasHeading ? 1 : 0, asides: [] }
-      : findMargins({ ...table, columns, word, key, needsKey });
-
-  const apart = new Set(asides);
-  const body = rows.slice(start).filter((row) => !apart.has(row));
-  const bodyColumns = describeColumns(body);
-  const isGrid = isGridOfWords(body, bodyColumns, isDelimited && heading !== undefined);
-  const isEssay =
-    word !== undefined &&
-    !(isExact || key || isGrid) &&
-    (share(word.values, isProse) > 0.5 || (!isDelimited && isRunningText(bodyColumns, word)));
+  const isLoose = table.hasHeading === undefined && !isNumbered;
+  const isGrid = isGridOfWords(body, columns, table.isDelimited && heading !== undefined);
+  const kept = new Set(rows);
   return {
-    rows: heading ? [heading, ...body] : body,
-    skipped: [...comments, ...rows.slice(0, start).filter((row) => row !== heading), ...asides],
-    columns: bodyColumns,
-    key,
-    needsKey,
-    isLoose: !isExact && !key,
+    rows,
+    skipped: [...table.comments, ...table.rows.filter((row) => !kept.has(row))],
+    columns,
+    isLoose,
     guess: { column: isGrid ? 'all' : (word?.place ?? 0), hasHeading: heading !== undefined },
-    unclear: isEssay ? rows.find(({ text }) => /\S\s/.test(text)) : undefined,
+    unclear: isLoose && !isGrid && isEssay(table) ? table.rows.find(({ text }) => /\S\s/.test(text)) : undefined,
   };
 }
 
-/** Sentences cut at their spaces: many columns, and even in the best of them the same words again and again. */
-function isRunningText(columns: Column[], word: Column): boolean {
-  const full = columns.filter(({ filled }) => filled > 0.5);
-  return full.length > 4 && !full.some(({ isNumeric }) => isNumeric) && (word.distinct < 0.9 || word.place > 0);
+function findBody({ rows, isDelimited, hasHeading }: Table): { heading?: Row; body: Row[] } {
+  if (hasHeading) return { heading: rows[0], body: rows.slice(1) };
+  const columns = describeColumns(rows);
+  const word = findWordColumn(columns, rows[0]);
+  const rolls = columns.find(({ dice }) => dice);
+  if (hasHeading === false || !word) return { body: rolls ? findRolledRows(rows, rolls) : rows };
+  const body = rolls ? findRolledRows(rows, rolls) : findEntryRows(rows, columns, word, isDelimited);
+
+  const above = rows.slice(0, Math.max(0, rows.indexOf(body[0] as Row))).slice(-2);
+  const heading = above.findLast(({ cells }) => {
+    const cell = cells[word.place] ?? '';
+    const isOfWidth = isDelimited
+      ? cells.filter(Boolean).length > 1 || columns.length === 1 || nameRank(cell) || word.place > 0
+      : cells.length <= Math.max(columns.length, 3);
+    return isOfWidth && /[\p{L}\d]/u.test(cell) && !isProse(cell);
+  });
+  // A long table may repeat its heading on each page. A lone `word` further down is a word.
+  const isRepeated = heading && heading.cells.filter(Boolean).length > 1;
+  return { heading, body: isRepeated ? body.filter(({ text }) => text !== heading.text) : body };
+}
+
+/** Sentences, whole or cut at their spaces. The first cell of a list's row is a new word or a number. */
+function isEssay({ rows, isDelimited }: Table): boolean {
+  const columns = describeColumns(rows).filter(({ filled }) => filled > 0.5);
+  if (columns.some(({ isNumeric }) => isNumeric)) return false;
+  const isCutUp = !isDelimited && columns.length > 4 && distinctShare(columns[0]?.values ?? []) < 0.9;
+  return isCutUp || (columns.length > 0 && columns.every(({ values }) => share(values, isProse) > 0.5));
 }
 
 /** Words set side by side to save paper, where other tables have a word and things said of it. */
-function isGridOfWords(rows: Row[], columns: Column[], isHeaded: boolean): boolean {
-  if (columns.filter(({ dice }) => dice).length > 1) return true;
+function isGridOfWords(all: Row[], columns: Column[], isHeaded: boolean): boolean {
+  const rolls = columns.filter(({ dice }) => dice).length;
+  if (rolls > 1) return true;
   const texts = columns.filter(({ isNumeric, filled }) => !isNumeric && filled > 0.5);
-  if (texts.length < 2 || texts.some(({ wordiness, filled }) => wordiness < 0.6 * filled)) return false;
-  const cells = middleSample(rows).flatMap((row) => texts.map(({ place }) => row.cells[place] ?? '').filter(Boolean));
-  if (distinctShare(cells) < 0.9) return false;
-  if (rows.length < LIST_LIMITS.fewestWords) return texts.length > 2;
-  const isSorted = cells.filter((cell, place) => cell < (cells[place - 1] ?? '')).length < cells.length / 20;
+  if (texts.length < 2 || texts.some(({ newWords, filled }) => newWords < 0.6 * filled)) return false;
+  const rows = sample(all).map(({ cells }) => texts.flatMap(({ place }) => cells[place] || []));
+  const words = rows.flat();
+  if (distinctShare(words) < 0.9) return false;
+  if (all.length < LIST_LIMITS.fewestWords) return texts.length > 2;
   // A word with its translations has few columns, or names for them. A word with its forms shares their beginning.
-  const [first = 0, second = 0] = texts.map(({ place }) => place);
-  const areForms = share(middleSample(rows), (row) => row.cells[second]?.startsWith(row.cells[first] ?? '')) > 0.5;
-  return (
-    !isHeaded && !areForms && !columns.some(({ dice }) => dice && texts.length !== 6) && (isSorted || texts.length > 3)
-  );
+  const areForms = share(rows, ([first = '', second]) => second?.startsWith(first)) > 0.5;
+  if (isHeaded || areForms || (rolls === 1 && texts.length !== 6)) return false;
+  return texts.length > 3 || words.filter((word, at) => word < (words[at - 1] ?? '')).length < words.length / 20;
 }
