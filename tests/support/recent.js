@@ -17,6 +17,7 @@ export async function fatesOf(app, origin = undefined) {
 export async function openRecent(app, page) {
   const popup = await app.popup(page);
   await popup.getByRole('tab', { name: 'Recent' }).click();
+  await popup.locator('#recent .results').waitFor();
   return { popup, rows: popup.locator('#recent li') };
 }
 

@@ -1,10 +1,11 @@
 import { toShape, type Verdict } from '../../rules/refusal/answer';
 import {
-  ENDINGS,
+  type ENDINGS,
   type Exit,
   type Fill,
   type FormNote,
   findFate,
+  hasEnded,
   type Outcome,
   type PhraseRecord,
   type Place,
@@ -16,7 +17,7 @@ import {
 export const MOMENTS = ['changed', 'quiet', 'returned'] as const;
 
 /** What a page showed, once the judge has read it. */
-export interface Judged {
+interface Judged {
   type: 'judged';
   id: string;
   verdict: Verdict;
@@ -104,7 +105,7 @@ function send(fill: Fill, { page, isCertain, ...form }: Extract<Report, { type: 
   // The form may have gone only to make room for its next step.
   if (kind === 'accepted')
     return isCertain && fill.sending ? { ...fill, sending: { ...fill.sending, deadline } } : fill;
-  if (ENDINGS.some((ending) => ending === kind)) return fill;
+  if (hasEnded(kind)) return fill;
   // A doubtful press after a sending may confirm it, as in a dialog. What has been heard stands until more is.
   const earlier = isCertain || kind === 'filled' ? undefined : fill.sending;
   return {

@@ -29,6 +29,8 @@ export const EXITS = ['copied', 'shown', 'practised'] as const;
 /** How a fill can end before it is sent. `lost` is one that the page did not take. */
 export const ENDINGS = ['undone', 'replaced', 'lost'] as const;
 
+export const hasEnded = (fate: Fate): boolean => ENDINGS.some((ending) => ending === fate);
+
 export interface Exit {
   way: (typeof EXITS)[number];
   time: number;
@@ -36,7 +38,7 @@ export interface Exit {
   inBatch: boolean;
 }
 
-export type Refused = Extract<Verdict, { kind: 'refused' }>;
+type Refused = Extract<Verdict, { kind: 'refused' }>;
 
 /** What has come of a fill. `objected` is what the page has against a phrase that was not sent yet. */
 export type Outcome = Verdict | { kind: 'filled'; objected?: Refused } | { kind: 'sent' | (typeof ENDINGS)[number] };
@@ -54,7 +56,7 @@ export interface FormNote {
 }
 
 /** A page is known by the time at which it began to load. */
-export interface Sending {
+interface Sending {
   time: number;
   page: number;
   /** False where the user pressed something that may or may not send the form. */
@@ -107,10 +109,15 @@ export function wasSent({ fill, ruling }: PhraseRecord): boolean {
   return (fill?.sending ?? fill?.before) !== undefined || ruling?.kind === 'accepted';
 }
 
+/** Nothing has ruled out that a site takes the phrase as a password. */
+export function mayBePassword(record: PhraseRecord): boolean {
+  const fate = findFate(record);
+  return record.purpose !== 'username' && fate !== 'refused' && !hasEnded(fate);
+}
+
 /** The phrase may be an account's password, and the user has not said that it is safe elsewhere. */
 export function needsSaving(record: PhraseRecord): boolean {
-  const isGone = ['refused', ...ENDINGS].includes(findFate(record));
-  return record.text !== '' && record.purpose !== 'username' && record.savedAt === undefined && !isGone;
+  return record.text !== '' && record.savedAt === undefined && mayBePassword(record);
 }
 
 /** The phrase alone, for a frame or a page that may know no more. */

@@ -2,6 +2,7 @@ import { NO_SITE, OPAQUE } from '../addresses';
 import {
   type Exit,
   type Fill,
+  hasEnded,
   type Outcome,
   type PhraseRecord,
   type Place,
@@ -38,11 +39,8 @@ export const lastActive = ({ time, sending }: Fill): number => sending?.time ?? 
 
 /** The last fill of a new password. One of another field, such as a user name, may come between it and the answer. */
 export function findLastFill(records: PhraseRecord[], place: Place, now: number): FilledRecord | undefined {
-  return findLastWrite(
-    records.filter(({ fill }) => fill?.fields.length),
-    place,
-    now,
-  );
+  const ofPasswords = records.filter(({ fill }) => fill?.fields.length);
+  return findLastWrite(ofPasswords, place, now);
 }
 
 /** The last fill of any field, also of one that no site's answer is about. */
@@ -99,6 +97,6 @@ export function viewLastExits(records: PhraseRecord[], place: Place, now: number
 
 /** A phrase that has been used must not become a second account's too. */
 function isUnused({ record: { text, fill, ruling }, exit }: Taken): boolean {
-  const isFree = !fill || ['undone', 'replaced', 'lost'].includes(fill.outcome.kind);
+  const isFree = !fill || hasEnded(fill.outcome.kind);
   return isFree && !ruling && text !== '' && !exit.inBatch;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { NO_SITE } from '../../extension/addresses';
 import { askWorker } from '../../extension/ask-worker';
 import { t } from '../../extension/i18n';
@@ -22,11 +22,12 @@ import { Purposes } from './Purposes';
 import { News } from './recent/News';
 import { Remembered } from './recent/Remembered';
 import type { RecentView } from './recent/use-recent';
-import { useAim } from './use-aim';
+import { useAfterPaint } from './use-after-paint';
+import { useField } from './use-field';
 import { useVisit } from './use-visit';
-import { VisitSettings } from './VisitSettings';
 
 const random = randomFrom(crypto);
+const loadSettings = () => import('./VisitSettings');
 
 interface Props {
   tab: ActiveTab;
@@ -42,25 +43,26 @@ export function Generator({ tab, settings, recent, isShowing }: Props): JSX.Elem
 
   const { preferences, prefer } = visit;
   const purpose = visit.purpose ?? tab.purpose ?? 'account';
-  const aim = useAim(tab, purpose);
+  const field = useField(tab, purpose);
   const pasted = pastedPolicy(visit);
   const policy = {
-    ...sitePolicy({ ...aim?.sources, pasted }),
+    ...sitePolicy({ ...field?.sources, pasted }),
     ...(visit.followsProse && { confirmedBy: 'user' as const }),
   };
-  const hasForm = aim?.target !== undefined;
+  const hasForm = field?.target !== undefined;
   const isFitted = hasForm || (!pasted && policy.rules.length > 0);
   const addCapitalAndDigit = isFitted && preferences.addCapitalAndDigit;
   const result = useBatch(
     preferences,
-    aim && { purpose, count: preferences.count, policy, prefer, round, addCapitalAndDigit },
+    field && { purpose, count: preferences.count, policy, prefer, round, addCapitalAndDigit },
   );
   const shown = useMemo(() => result?.batch.phrases.map((phrase) => withId(phrase, random)) ?? [], [result]);
+  const { VisitSettings } = useAfterPaint(result && loadSettings);
   if (!result) return null;
 
   // Over a page that asks for no password, or under another place's rules, a phrase is made for elsewhere.
   const isForPage = isForAccount(purpose) && (tab.cursor || ASKING_TAB) && !pasted;
-  const origin = aim?.target?.origin ?? (isFitted || isForPage ? tab.origin : NO_SITE);
+  const origin = field?.target?.origin ?? (isFitted || isForPage ? tab.origin : NO_SITE);
   const phrases = shown.map((phrase) => ({ ...phrase, origin, pageOrigin: tab.pageOrigin }));
   const { request, batch } = result;
   const bits = phrases[0]?.bits;
@@ -100,7 +102,7 @@ export function Generator({ tab, settings, recent, isShowing }: Props): JSX.Elem
             <Phrases
               phrases={phrases}
               rollsIn={visit.showsRolls ? list : undefined}
-              target={aim?.target}
+              target={field?.target}
               recent={recent}
             />
             <div class="row links">
@@ -123,16 +125,7 @@ export function Generator({ tab, settings, recent, isShowing }: Props): JSX.Elem
         {tab.access !== 'open' && <p class="muted">{t(`access_${tab.access}`)}</p>}
       </div>
       {isShowing && <News recent={recent} />}
-      <AfterPaint>
-        <VisitSettings visit={visit} settings={settings} purpose={purpose} sample={phrases[0]} />
-      </AfterPaint>
+      {VisitSettings && <VisitSettings visit={visit} settings={settings} purpose={purpose} sample={phrases[0]} />}
     </>
   );
-}
-
-/** Lets the phrases be painted before the controls are built. */
-function AfterPaint({ children }: { children: JSX.Element }): JSX.Element | null {
-  const [isDue, setDue] = useState(false);
-  useEffect(() => setDue(true), []);
-  return isDue ? children : null;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
-import { findFate, type PhraseRecord } from '../../extension/record/record';
+import { findFate, hasEnded, type PhraseRecord } from '../../extension/record/record';
 import { IconButton } from '../parts/icons';
 import { OnePress } from '../parts/Undoable';
 import type { Target } from './active-tab';
@@ -45,7 +45,7 @@ export function PhraseButtons({ phrase, number, target, recent }: Props): JSX.El
 /** What has become of a phrase. */
 export function Fate({ record }: { record: PhraseRecord }): JSX.Element {
   const fate = findFate(record);
-  const isBad = ['undone', 'replaced', 'lost', 'refused', 'heldUp'].includes(fate);
+  const isBad = hasEnded(fate) || fate === 'refused' || fate === 'heldUp';
   const isCopiedToo = fate !== 'copied' && record.exits.some(({ way }) => way === 'copied');
   return (
     <>

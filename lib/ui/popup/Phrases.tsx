@@ -15,6 +15,11 @@ interface Props {
   recent: RecentView;
 }
 
+function listRolls({ parts }: Placed, list: WordList): string {
+  const words = parts.filter((part) => part.kind === 'word');
+  return words.map(({ text, index }) => `${text}\u00a0${formatRoll(list, index)}`).join(' · ');
+}
+
 export function Phrases({ phrases, rollsIn, target, recent }: Props): JSX.Element {
   useCopyKey(phrases, recent.noteCopy);
   return (
@@ -32,11 +37,7 @@ export function Phrases({ phrases, rollsIn, target, recent }: Props): JSX.Elemen
             )}
             {rollsIn && (
               <p class="muted rolls" dir="ltr">
-                {phrase.parts
-                  .flatMap((part) =>
-                    part.kind === 'word' ? `${part.text}\u00a0${formatRoll(rollsIn, part.index)}` : [],
-                  )
-                  .join(' · ')}
+                {listRolls(phrase, rollsIn)}
               </p>
             )}
           </li>

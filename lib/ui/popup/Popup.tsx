@@ -2,25 +2,23 @@ import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { t } from '../../extension/i18n';
-import type { PhraseRecord } from '../../extension/record/record';
-import { loadMemory } from '../../extension/storage/session/recent';
-import { type Settings, useSettings } from '../hooks/use-settings';
-import { useStored } from '../hooks/use-stored';
+import { useSettings } from '../hooks/use-settings';
 import { Mark } from '../parts/icons';
 import type { ActiveTab } from './active-tab';
 import { Generator } from './Generator';
-import { Recent } from './recent/Recent';
 import { useRecent } from './recent/use-recent';
+import { useAfterPaint } from './use-after-paint';
+
+const loadRecent = () => import('./recent/Recent');
 
 const VIEWS = ['generate', 'recent'] as const;
 const LINKS = { check: 'checkLink', dice: 'realDice', practice: 'practice', why: 'whyLink' } as const;
 
-type View = (typeof VIEWS)[number];
-
 export function Popup({ tab }: { tab: ActiveTab | undefined }): JSX.Element {
-  const [view, setView] = useState<View>('generate');
+  const [view, setView] = useState<(typeof VIEWS)[number]>('generate');
   const settings = useSettings();
-  const entries = useStored('recent', loadMemory)?.recent;
+  const recent = useRecent(tab);
+  const { Recent } = useAfterPaint(recent && loadRecent);
 
   const onKeyDown = ({ key, currentTarget }: TargetedKeyboardEvent<HTMLElement>): void => {
     if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
@@ -52,7 +50,18 @@ export function Popup({ tab }: { tab: ActiveTab | undefined }): JSX.Element {
           ))}
         </div>
       </header>
-      <main>{tab && settings && entries && <Views {...{ view, tab, settings, entries }} />}</main>
+      <main>
+        {tab && settings && recent && (
+          <>
+            <div id="generate" role="tabpanel" aria-labelledby="tab-generate" hidden={view !== 'generate'}>
+              <Generator tab={tab} settings={settings} recent={recent} isShowing={view === 'generate'} />
+            </div>
+            <div id="recent" role="tabpanel" aria-labelledby="tab-recent" hidden={view !== 'recent'}>
+              {view === 'recent' && Recent && <Recent tab={tab} settings={settings} recent={recent} />}
+            </div>
+          </>
+        )}
+      </main>
       <nav class="row">
         {Object.entries(LINKS).map(([page, name]) => (
           <a key={page} href={`/${page}.html`} target="_blank" rel="noreferrer">
@@ -63,29 +72,6 @@ export function Popup({ tab }: { tab: ActiveTab | undefined }): JSX.Element {
           {t('options')}
         </button>
       </nav>
-    </>
-  );
-}
-
-function Views({
-  view,
-  entries,
-  ...props
-}: {
-  view: View;
-  tab: ActiveTab;
-  settings: Settings;
-  entries: PhraseRecord[];
-}): JSX.Element {
-  const recent = useRecent(props.tab, entries);
-  return (
-    <>
-      <div id="generate" role="tabpanel" aria-labelledby="tab-generate" hidden={view !== 'generate'}>
-        <Generator {...props} recent={recent} isShowing={view === 'generate'} />
-      </div>
-      <div id="recent" role="tabpanel" aria-labelledby="tab-recent" hidden={view !== 'recent'}>
-        {view === 'recent' && <Recent {...props} recent={recent} />}
-      </div>
     </>
   );
 }

@@ -53,13 +53,11 @@ export async function findActiveTab(): Promise<Tabs.Tab | undefined> {
 /** A page that is slow to answer is reported twice: first as one without rules. */
 export async function inspectTab(tab: Tabs.Tab | undefined, report: (tab: ActiveTab) => void): Promise<void> {
   const [tabId, pageOrigin] = [tab?.id ?? -1, parseOrigin(tab?.url)];
-  const blank = loadVisit(tabId).then(
-    (visit): ActiveTab => ({
-      ...{ access: 'open', origin: NO_SITE, host: '', sources: {}, tabId, pageOrigin, refresh },
-      incognito: tab?.incognito ?? false,
-      choices: visit?.pageOrigin === pageOrigin ? visit : undefined,
-    }),
-  );
+  const blank = loadVisit(tabId).then((visit): ActiveTab => {
+    const choices = visit?.pageOrigin === pageOrigin ? visit : undefined;
+    const place = { origin: NO_SITE, pageOrigin, tabId, incognito: tab?.incognito ?? false };
+    return { ...place, access: 'open', host: '', sources: {}, choices, refresh };
+  });
   async function refresh(onField = (): void => undefined): Promise<void> {
     const found = await inspect(tab ?? {}, onField);
     clearTimeout(timer);
@@ -106,15 +104,4 @@ async function inspect(
   }
   const rules = statedRules(lessonsAt(memory, { origin: parseOrigin(url), incognito }));
   return { ...at(cursor?.origin ?? parseOrigin(url)), host, sources: { ...sources, learnt: { rules, notices: [] } } };
-}
-
-/** Where phrases for a purpose would be filled, and the rules that hold there. */
-export interface Aim {
-  target?: Target;
-  sources: Sources;
-}
-
-export async function describeBox({ focused }: ActiveTab, purpose: Purpose): Promise<Aim> {
-  const box = focused && (await callFrame(focused, 'describeBox', { purpose }).catch(() => null));
-  return box ? { target: { ...focused, origin: box.origin, into: 'box' }, sources: box.sources } : { sources: {} };
 }

@@ -29,13 +29,11 @@ export function useVisit(tab: ActiveTab, defaults: Preferences): Visit {
     if (choices !== UNTOUCHED) void saveVisit(choices, { origin, pageOrigin, tabId, incognito });
   }, [choices, origin, pageOrigin, tabId, incognito]);
 
-  const update = (changesTo: (now: Choices) => Partial<Choices>): void =>
-    setChoices((now) => ({ ...now, ...changesTo(now) }));
   return {
     ...choices,
     preferences: { ...defaults, ...choices.settings },
     differs: Object.keys(unlike(defaults, choices.settings)).length > 0,
-    set: (changes) => update(() => changes),
-    change: (changes) => update(({ settings }) => ({ settings: unlike(defaults, { ...settings, ...changes }) })),
+    set: (changes) => setChoices((now) => ({ ...now, ...changes })),
+    change: (changes) => setChoices((now) => ({ ...now, settings: unlike(defaults, { ...now.settings, ...changes }) })),
   };
 }

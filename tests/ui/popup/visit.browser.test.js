@@ -35,6 +35,7 @@ test('the real popup, reopened, shows what was copied with the settings and rule
     const read = (selector) =>
       popup.evaluate(`() => [...document.querySelectorAll('${selector}')].map((one) => one.value ?? one.textContent)`);
     await expect.poll(() => read('ol .phrase')).toHaveLength(5);
+    await expect.poll(() => read('.settings')).toHaveLength(1);
     const type = (selector, text) =>
       popup.evaluate(
         `() => Object.assign(document.querySelector('${selector}'), { value: '${text}' }).dispatchEvent(new Event('input'))`,

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { OPAQUE } from '../../../extension/addresses';
 import { t } from '../../../extension/i18n';
 import { isOwnPage } from '../../../extension/messages';
-import { findFate, needsSaving, type PhraseRecord, wasSent } from '../../../extension/record/record';
+import { findFate, hasEnded, needsSaving, type PhraseRecord, wasSent } from '../../../extension/record/record';
 import { LastWord } from '../../fit/LastWord';
 import { useCopyKey } from '../../hooks/use-copy-key';
 import type { Settings } from '../../hooks/use-settings';
@@ -12,23 +12,26 @@ import { clearRecent, KeepRecent } from '../../parts/KeepRecent';
 import { Phrase } from '../../parts/Phrase';
 import { OnePress, useUndoHistory } from '../../parts/Undoable';
 import { clockText } from '../../text/clock';
-import type { ActiveTab } from '../active-tab';
+import type { ActiveTab, Target } from '../active-tab';
 import { Fate, PhraseButtons } from '../PhraseButtons';
-import { useRecordTarget } from '../use-aim';
+import { isForBox, useField } from '../use-field';
 import { News } from './News';
 import { findObstacle } from './obstacle';
 import type { RecentView } from './use-recent';
-import { useSameSite } from './use-same-site';
+import { type SiteComparison, useSameSite } from './use-same-site';
 
 interface Props {
   tab: ActiveTab;
   recent: RecentView;
+  settings: Settings;
 }
 
-export function Recent({ tab, recent, settings }: Props & { settings: Settings }): JSX.Element {
+export function Recent({ tab, recent, settings }: Props): JSX.Element {
   const history = useUndoHistory();
   const isOff = settings.preferences.recentMinutes === 0;
-  const isSameSite = useSameSite([tab.origin, tab.pageOrigin, ...recent.records.map(({ origin }) => origin)]);
+  const box = useField(tab, recent.records.map(({ purpose }) => purpose).find(isForBox))?.target;
+  const places = [tab, tab.cursor, box, ...recent.records];
+  const isSameSite = useSameSite([tab.pageOrigin, ...places.map((place) => place?.origin)]);
   const isHere = ({ origin }: PhraseRecord): number =>
     Number([tab.origin, tab.pageOrigin].some((here) => isSameSite(origin, here)));
   // A row keeps its place when its phrase is copied, so that none moves under the pointer.
@@ -45,7 +48,13 @@ export function Recent({ tab, recent, settings }: Props & { settings: Settings }
         ) : (
           <ol class="plain items phrases">
             {records.map((record) => (
-              <Entry key={record.origin + record.id} record={record} tab={tab} recent={recent} />
+              <Entry
+                key={record.origin + record.id}
+                record={record}
+                target={isForBox(record.purpose) ? box : tab.cursor}
+                recent={recent}
+                isSameSite={isSameSite}
+              />
             ))}
           </ol>
         )}
@@ -71,14 +80,21 @@ function nameSite({ origin, pageOrigin }: PhraseRecord): string {
   return isOwnPage(`${origin}/`) ? 'Wordroll' : plain(origin) || t('noSite');
 }
 
-function Entry({ record, tab, recent }: Props & { record: PhraseRecord }): JSX.Element {
+interface EntryProps {
+  record: PhraseRecord;
+  target?: Target;
+  recent: RecentView;
+  isSameSite: SiteComparison;
+}
+
+function Entry({ record, target, recent, isSameSite }: EntryProps): JSX.Element {
   const [shown, setShown] = useState(false);
   const { fill, ruling, savedAt } = record;
   const fate = findFate(record);
-  const target = useRecordTarget(tab, record);
-  const obstacle = findObstacle(record, target, useSameSite([record.origin, target?.origin]));
+  const obstacle = findObstacle(record, target, isSameSite);
   const names = [record.purpose && t(`purpose_${record.purpose}`), fill?.account, fill?.label].filter(Boolean);
-  const mayRule = ruling !== undefined || (!!fill?.fields.length && !['undone', 'replaced', 'lost'].includes(fate));
+  const awaitsSaving = needsSaving(record) && (wasSent(record) || fate === 'filled');
+  const mayRule = ruling !== undefined || (!!fill?.fields.length && !hasEnded(fate));
   return (
     <li class="beside">
       <p class="muted">
@@ -104,7 +120,7 @@ function Entry({ record, tab, recent }: Props & { record: PhraseRecord }): JSX.E
         <p class="muted">{t(`obstacle_${obstacle}`)}</p>
       )}
       <div class="row spread muted">
-        {(savedAt !== undefined || (needsSaving(record) && (wasSent(record) || fate === 'filled'))) && (
+        {(savedAt !== undefined || awaitsSaving) && (
           <Check
             label={t('markSaved')}
             value={savedAt !== undefined}

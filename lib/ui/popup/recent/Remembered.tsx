@@ -11,32 +11,23 @@ import { findObstacle } from './obstacle';
 import type { Placed, RecentView } from './use-recent';
 import { useSameSite } from './use-same-site';
 
-/** The phrases that were last filled and last copied on this site, apart from the fresh ones. */
-export function Remembered({
-  tab,
-  recent,
-  fresh,
-}: {
+interface Props {
   tab: ActiveTab;
   recent: RecentView;
   fresh: Placed[];
-}): JSX.Element | null {
+}
+
+/** The phrases that were last filled and last copied on this site, apart from the fresh ones. */
+export function Remembered({ tab, recent, fresh }: Props): JSX.Element | null {
   const taken = recent.ofVisit.find(({ exits }) => exits[0]?.inBatch === false);
   // One that is here stays while the fresh ones do, so that no row moves under the pointer.
   const kept = useRef({ beside: fresh[0]?.id, ids: new Set<string | undefined>() });
   if (kept.current.beside !== fresh[0]?.id) kept.current = { beside: fresh[0]?.id, ids: new Set() };
   const ids = kept.current.ids.add(recent.filled?.id).add(taken?.id);
-  const entries = [...ids].flatMap(
-    (id) =>
-      recent.ofVisit.find(
-        (entry) =>
-          entry.id === id &&
-          entry.text !== '' &&
-          suits(entry.purpose, tab.purpose) &&
-          suits(entry.purpose, fresh[0]?.purpose) &&
-          !fresh.some((phrase) => phrase.id === id),
-      ) ?? [],
-  );
+  const entries = [...ids]
+    .flatMap((id) => recent.ofVisit.find((entry) => entry.id === id) ?? [])
+    .filter(({ id, text }) => text !== '' && !fresh.some((phrase) => phrase.id === id))
+    .filter(({ purpose }) => suits(purpose, tab.purpose) && suits(purpose, fresh[0]?.purpose));
   const isSameSite = useSameSite([tab.cursor?.origin, ...entries.map(({ origin }) => origin)]);
   useCopyKey(entries, recent.noteCopy);
   if (entries.length === 0) return null;

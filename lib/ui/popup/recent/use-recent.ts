@@ -4,11 +4,19 @@ import { askWorker, type ToWorker } from '../../../extension/ask-worker';
 import { copyText } from '../../../extension/copy';
 import { t } from '../../../extension/i18n';
 import { askFrame, type Ruling } from '../../../extension/messages';
-import { withEvent } from '../../../extension/record/recent';
-import { findFate, type PhraseRecord, type Place, phraseIn, type ShownPhrase } from '../../../extension/record/record';
+import {
+  findFate,
+  mayBePassword,
+  type PhraseRecord,
+  type Place,
+  phraseIn,
+  type ShownPhrase,
+} from '../../../extension/record/record';
 import { findLastCopy } from '../../../extension/record/views';
 import { postToWorker } from '../../../extension/storage/session/inbox';
+import { loadMemory } from '../../../extension/storage/session/recent';
 import { VISIT_MS } from '../../../extension/storage/session/visits';
+import { useStored } from '../../hooks/use-stored';
 import { failureText } from '../../text/failure';
 import { resultText, takenText } from '../../text/fill-result';
 import type { ActiveTab, Target } from '../active-tab';
@@ -37,23 +45,17 @@ export interface RecentView {
 
 const isSameOrigin = compareSites({});
 
-export function useRecent(tab: ActiveTab, stored: PhraseRecord[]): RecentView {
+export function useRecent(tab: ActiveTab | undefined): RecentView | undefined {
   const [news, setNews] = useState<RecentView['news']>();
-  // An event shows at once, until the worker's own version of it arrives.
-  const [early, setEarly] = useState<{ over: PhraseRecord[]; records: PhraseRecord[] }>();
+  const stored = useStored('recent', loadMemory)?.recent;
+  if (!tab || !stored) return undefined;
   const { tabId, incognito } = tab;
-  const records = (early?.over === stored ? early.records : stored).filter((record) => record.incognito === incognito);
+  const records = stored.filter((record) => record.incognito === incognito);
   const placeFor = ({ origin, pageOrigin }: Placed): Place => ({ origin, pageOrigin, tabId, incognito });
   const fail = (failure: Error): void => setNews({ isGood: false, text: failureText(failure) });
 
-  const note = (event: ToWorker['remember'][0]['event'], phrase: Placed): void => {
-    const place = placeFor(phrase);
-    postToWorker('remember', { event, place }).catch(fail);
-    setEarly((now) => ({
-      over: stored,
-      records: withEvent(now?.over === stored ? now.records : stored, event, place, Date.now()),
-    }));
-  };
+  const note = (event: ToWorker['remember'][0]['event'], phrase: Placed): void =>
+    void postToWorker('remember', { event, place: placeFor(phrase) }).catch(fail);
   const noteCopy = (phrases: Placed[]): void =>
     phrases[0] && note({ type: 'copied', phrases: phrases.map(phraseIn) }, phrases[0]);
   const copy = async (phrases: Placed[]): Promise<void> => {
@@ -78,23 +80,15 @@ export function useRecent(tab: ActiveTab, stored: PhraseRecord[]): RecentView {
     isSameOrigin(record.origin, tab.origin) || (record.tabId === tabId && record.pageOrigin === tab.pageOrigin);
   const ofVisit = records.filter((record) => isHere(record) && record.time + VISIT_MS > Date.now());
   const [filled] = ofVisit
-    .filter(
-      (record) =>
-        record.fill &&
-        record.purpose !== 'username' &&
-        !['undone', 'replaced', 'lost', 'refused'].includes(findFate(record)),
-    )
+    .filter((record) => record.fill && mayBePassword(record))
     .sort((one, other) => (other.fill?.time ?? 0) - (one.fill?.time ?? 0));
   const copied = findLastCopy(records, tab, Date.now());
+  const isAnotherCopied = !!copied && (copied.record.id !== filled?.id || copied.exit.inBatch);
   return {
     records,
     ofVisit,
     filled,
-    isCopyStale:
-      !!filled &&
-      findFate(filled) !== 'accepted' &&
-      !!copied &&
-      (copied.record.id !== filled.id || copied.exit.inBatch),
+    isCopyStale: isAnotherCopied && !!filled && findFate(filled) !== 'accepted',
     news,
     copy,
     fill,
