@@ -1,3 +1,7 @@
+import { type CharSet, isSubset, PRINTABLE } from '../rules/charset';
+import { unmet } from '../rules/demands';
+import type { Limits } from '../rules/limits';
+import { limitsRuns } from '../rules/runs';
 import type { Goal } from './goal';
 import type { Random } from './random';
 
@@ -16,10 +20,23 @@ const CONFIDENCE = 21;
 /** The effort of drawing and checking one character, before any demands. */
 const CHARACTER_EFFORT = 8;
 
-export interface Acceptance {
+interface Acceptance {
   /** A lower confidence bound on the share of draws that is accepted. */
   accepted: number;
   anyRefused: boolean;
+}
+
+/**
+ * Whether every text with one character of each slot, in any order, has the classes that the limits ask for and passes
+ * what only a look at the whole text can check. `matched` is a pattern that such texts are known to match.
+ */
+export function isSureToPass(slots: CharSet[], limits: Limits, matched?: string): boolean {
+  const { patterns, maxBytes, atMost, maxRun, inside, demands } = limits;
+  if (limitsRuns(limits) || atMost.length + maxRun.length + inside.length > 0) return false;
+  if (patterns.some(({ fullyRead, program }) => !fullyRead && program !== matched)) return false;
+  const needsAscii = patterns.length > 0 || maxBytes < Infinity;
+  if (needsAscii && !isSubset(slots.join(''), PRINTABLE)) return false;
+  return demands.every((group) => unmet(group, slots).length === 0);
 }
 
 /** Samples `draw`, for as long as the goal's effort lasts. Undefined where too few draws pass. */

@@ -1,19 +1,18 @@
 import { ANYTHING, DIGITS, isSubset, LETTERS, LOWER, overlaps, PRINTABLE, UPPER } from '../rules/charset';
-import { type Checker, checkerFor } from '../rules/check';
+import { checkerFor } from '../rules/check';
 import { findConflict, foldRules } from '../rules/limits';
+import type { Checker } from '../rules/pattern-matcher';
 import { NO_RULES, type Policy } from '../rules/policy';
 import type { Rule } from '../rules/rule';
 import { LIST_LIMITS, usableCount, type WordList } from '../wordlists/wordlist';
 import { type CharacterPlan, planCharacters } from './characters/character-plan';
 import { orderBits, planOrder, takesPin, toCharacterOrder } from './characters/order';
-import { type Effort, withHalf } from './effort';
-import { type Goal, narrowed } from './goal';
-import { strongAs } from './presets';
+import { type Effort, type Goal, withHalfEffort, withLimits } from './goal';
 import type { Purpose, Recipe } from './recipe';
 import { shown } from './strength';
 import { filteredList, onSameKeys } from './words/switches';
 import { planTail } from './words/tail';
-import { planWords, recipeBits, type WordGoal, type WordPlan } from './words/word-plan';
+import { planWords, recipeBits, strongAs, type WordGoal, type WordPlan } from './words/word-plan';
 
 /** What a phrase can become where a site's rules push its words below the floor. */
 export const FORMS = ['tail', 'words', 'characters'] as const;
@@ -40,11 +39,12 @@ export interface Request {
 }
 
 type Reason = 'noWords' | 'wordsBanned' | 'floor' | 'asked' | 'mode' | 'modeRefused';
+type CharacterFit = { kind: 'characters'; plan: CharacterPlan; checker: Checker; reason: Reason };
 
 export type Fit =
   /** `isTight` says that the rules push words alone below the floor. */
   | { kind: 'words'; plan: WordPlan; checker: Checker; isTight: boolean }
-  | { kind: 'characters'; plan: CharacterPlan; checker: Checker; reason: Reason }
+  | CharacterFit
   /** Proven: these rules cannot hold together. */
   | { kind: 'impossible'; conflict: Rule[]; checker: Checker }
   /** Some password may meet the rules, but none of the kinds that were tried. */
@@ -86,21 +86,21 @@ export function plan(request: Request, effort: Effort = { left: Infinity }): Fit
 
   const goal = { bits: wantedBits(request), limits, checker, effort };
   const order = toCharacterOrder(request.recipe);
-  if (!order) return planPassphrase(request, rules, goal) ?? { kind: 'notFound', checker };
+  if (!order) return planPassphrase(request, goal) ?? { kind: 'notFound', checker };
   const isRefused = request.recipe.mode === 'pin' && !takesPin(limits);
-  const own = isRefused ? undefined : withHalf(effort, (share) => planOrder(order, { ...goal, effort: share }));
+  const own = isRefused ? undefined : withHalfEffort(goal, (half) => planOrder(order, half));
   if (own) return { kind: 'characters', ...own, reason: 'mode' };
-  return charactersFor(request, rules, goal, 'modeRefused') ?? { kind: 'notFound', checker };
+  return charactersFor(request, goal, 'modeRefused') ?? { kind: 'notFound', checker };
 }
 
-function planPassphrase(request: Request, rules: Rule[], goal: Goal): Fit | undefined {
-  const { limits, checker, effort } = goal;
+function planPassphrase(request: Request, goal: Goal): Fit | undefined {
+  const { limits, checker } = goal;
   const floor = findFloor(request);
   const isRestricted = limits.patterns.length > 0 || limits.maxOccurrences < Infinity;
   // Words that are under the floor by their count alone need no sampling, unless they are to be used all the same.
   const usefulBits = isRestricted || (request.prefer ?? request.belowFloor) === 'words' ? 0 : floor;
-  const words = withHalf(effort, (share) => bestWords(request, rules, { ...goal, effort: share, usefulBits }));
-  if (!words) return charactersFor(request, rules, goal, limits.noWords ? 'wordsBanned' : 'noWords');
+  const words = withHalfEffort({ ...goal, usefulBits }, (half) => bestWords(request, half));
+  if (!words) return charactersFor(request, goal, limits.noWords ? 'wordsBanned' : 'noWords');
 
   // The floor weighs words against the room that a site gives. Lucky words leave most of that room unused.
   const byLuck = isRestricted && (words.accepted ?? 1) < LUCKY;
@@ -109,36 +109,28 @@ function planPassphrase(request: Request, rules: Rule[], goal: Goal): Fit | unde
   const wordsOnly = { kind: 'words', plan: words, checker, isTight } as const;
   if (form === 'words' || (form === 'tail' && !isTight)) return wordsOnly;
 
-  const tailed =
-    form === 'tail' &&
-    !byLuck &&
-    hasEnoughWords(words) &&
-    withHalf(effort, (share) => planTail(words, floor, { ...goal, effort: share }));
+  const takesTail = form === 'tail' && !byLuck && hasEnoughWords(words);
+  const tailed = takesTail && withHalfEffort(goal, (half) => planTail(words, floor, half));
   if (tailed) return { ...wordsOnly, plan: tailed };
-  const characters = charactersFor(request, rules, goal, isTight ? 'floor' : 'asked');
+  const characters = charactersFor(request, goal, isTight ? 'floor' : 'asked');
   if (characters && (form === 'characters' || characters.plan.bits > words.bits)) return characters;
-  return usefulBits > 0 ? planPassphrase({ ...request, prefer: 'words' }, rules, goal) : wordsOnly;
+  return usefulBits > 0 ? planPassphrase({ ...request, prefer: 'words' }, goal) : wordsOnly;
 }
 
 /** Random characters that reach both the floor and the recipe's bits, or else use all that the site allows. */
-function charactersFor(
-  request: Request,
-  rules: Rule[],
-  goal: Goal,
-  reason: Reason,
-): Extract<Fit, { kind: 'characters' }> | undefined {
+function charactersFor(request: Request, goal: Goal, reason: Reason): CharacterFit | undefined {
   const floor = findFloor(request);
   const strong = { ...goal, bits: Math.max(goal.bits, floor) };
-  const usual = addsCapitalAndDigit(request, rules) ? withUsualClasses(rules, strong) : undefined;
+  const usual = addsCapitalAndDigit(request) ? withUsualClasses(request, strong) : undefined;
   for (const attempt of usual ? [usual, strong] : [strong]) {
-    const characters = withHalf(goal.effort, (share) => planCharacters({ ...attempt, effort: share }, floor));
+    const characters = withHalfEffort(attempt, (half) => planCharacters(half, floor));
     if (characters) return { kind: 'characters', plan: characters, checker: attempt.checker, reason };
   }
   return undefined;
 }
 
-function addsCapitalAndDigit({ addCapitalAndDigit = false }: Request, rules: Rule[]): boolean {
-  return addCapitalAndDigit && !rules.some(statesClasses);
+function addsCapitalAndDigit({ addCapitalAndDigit = false, policy = NO_RULES }: Request): boolean {
+  return addCapitalAndDigit && !policy.rules.some(statesClasses);
 }
 
 /** Hint text may have been read only in part, so it never counts as the whole truth about classes. */
@@ -149,10 +141,10 @@ function statesClasses(rule: Rule): boolean {
   return rule.kind === 'required' || rule.kind === 'someOf';
 }
 
-function withUsualClasses(rules: Rule[], goal: Goal): Goal | undefined {
+function withUsualClasses({ policy: { rules } = NO_RULES }: Request, goal: Goal): Goal | undefined {
   const usual = [LOWER, UPPER, DIGITS].filter((chars) => overlaps(chars, goal.limits.allowed));
   const all = [...rules, ...usual.map((chars): Rule => ({ kind: 'required', chars, count: 1, origin: 'user' }))];
-  return findConflict(all) ? undefined : narrowed(goal, foldRules(all));
+  return findConflict(all) ? undefined : withLimits(goal, foldRules(all));
 }
 
 /** Whether the rules leave enough of a list for its words to be worth having. */
@@ -160,7 +152,7 @@ function hasEnoughWords({ space, list }: WordPlan): boolean {
   return space.usable.size >= usableCount(list) / 4;
 }
 
-function bestWords(request: Request, rules: Rule[], goal: WordGoal): WordPlan | undefined {
+function bestWords(request: Request, goal: WordGoal): WordPlan | undefined {
   const [list, fallback] = [chooseList(request), request.fallback && filteredList(request.fallback, request.recipe)];
   const recipe = resolveWordRecipe(request);
   if (goal.limits.noWords || !overlaps(LETTERS, goal.limits.allowed)) return undefined;
@@ -169,15 +161,12 @@ function bestWords(request: Request, rules: Rule[], goal: WordGoal): WordPlan | 
     capitals: recipe.capitals === 'none' ? 'first' : recipe.capitals,
     digit: recipe.digit === 'off' ? 'digit' : recipe.digit,
   };
-  const recipes = addsCapitalAndDigit(request, rules) ? [withCapitalAndDigit, recipe] : [recipe];
+  const recipes = addsCapitalAndDigit(request) ? [withCapitalAndDigit, recipe] : [recipe];
   // The part of a pattern that could not be read most often asks for one of everything.
   if (goal.limits.patterns.length > 0) recipes.push({ ...withCapitalAndDigit, symbol: true });
   const hopeless = new Set<string>();
   const planWith = (words: WordList): WordPlan | undefined =>
-    recipes.reduce<WordPlan | undefined>(
-      (found, variant) => found ?? planWords(variant, words, goal, hopeless),
-      undefined,
-    );
+    recipes.reduce<WordPlan | undefined>((found, one) => found ?? planWords(one, words, goal, hopeless), undefined);
 
   const own = planWith(list);
   const suffices = own && (hasEnoughWords(own) || goal.limits.allowed === ANYTHING);

@@ -1,7 +1,7 @@
 import { DEFAULT_LIST, type WordList } from '../wordlists/wordlist';
 import { DEFAULT_RECIPE, DEFAULT_WORDS, type Recipe, recipeIn, WORDS } from './recipe';
-import { GRADES, shown } from './strength';
-import { recipeBits } from './words/word-plan';
+import { GRADES } from './strength';
+import { strongAs } from './words/word-plan';
 
 const SHORT_LIST = 'eff-short-1';
 
@@ -34,10 +34,4 @@ export function presetRecipe(preset: Preset, list: WordList, current: Recipe = D
     list: list.id,
   };
   return strongAs(bits, recipe, list);
-}
-
-/** The recipe with as many more words as reach these bits on this list. */
-export function strongAs(bits: number, recipe: Recipe, list: WordList): Recipe {
-  const enough = recipe.words >= WORDS.max || shown(recipeBits(recipe, list)) >= shown(bits);
-  return enough ? recipe : strongAs(bits, { ...recipe, words: recipe.words + 1 }, list);
 }

@@ -1,6 +1,6 @@
 import { NO_RULES } from '../rules/policy';
 import { isFromPattern, type Rule } from '../rules/rule';
-import { PATTERN_EFFORT } from './effort';
+import { PATTERN_EFFORT } from './goal';
 import { plan, type Request } from './plan';
 import { relaxOutdated } from './relax/outdated';
 import { relaxPatterns, relaxUnenforced } from './relax/patterns';

@@ -9,29 +9,31 @@ const ARITHMETIC_ERROR = 1e-9;
 /** The bits at which each grade starts. */
 export const GRADES = { weak: 0, fair: 50, account: 64, master: 77, key: 100 };
 
-export type Grade = keyof typeof GRADES;
+type Grade = keyof typeof GRADES;
 export type Attacker = keyof typeof GUESSES_PER_SECOND;
 
-/** The random choices that make a password. `accepted` is a lower bound on the share of draws that the rules take. */
+/** The random choices that make a password. */
 export type Choices =
-  | { kind: 'words'; layout: Layout; space: WordSpace; accepted?: number }
+  | { kind: 'words'; layout: Layout; space: WordSpace }
   /** One of a set of strings that has been counted. */
-  | { kind: 'strings'; space: StringSpace; accepted?: number }
+  | { kind: 'strings'; space: StringSpace }
   /** For each position, the fewest characters that it is ever drawn from. */
-  | { kind: 'characters'; sets: CharSet[]; accepted?: number }
+  | { kind: 'characters'; sets: CharSet[] }
   /** For each card that is dealt, the fewest cards that it is ever drawn from, and the most copies of it among them. */
-  | { kind: 'deck'; deals: { cards: number; copies: number }[]; accepted?: number }
+  | { kind: 'deck'; deals: { cards: number; copies: number }[] }
   /** Words drawn freely from a whole list, as dice draw them. */
   | { kind: 'list'; words: number; listSize: number };
 
-/** The only place where bits are added up: no result of these choices is likelier than 2^-bits. */
-export function countBits(choices: Choices): number {
-  if (choices.kind === 'list') return choices.words * Math.log2(choices.listSize);
-  // Redrawing what the rules refuse makes each remaining result likelier.
-  return Math.max(0, drawnBits(choices) + Math.log2(choices.accepted ?? 1));
+/**
+ * The only place where bits are added up: no result of these choices is likelier than 2^-bits. `accepted` is a lower
+ * bound on the share of draws that the rules take. Redrawing the others makes each remaining result likelier.
+ */
+export function countBits(choices: Choices, accepted = 1): number {
+  return Math.max(0, drawnBits(choices) + Math.log2(accepted));
 }
 
-function drawnBits(choices: Exclude<Choices, { kind: 'list' }>): number {
+function drawnBits(choices: Choices): number {
+  if (choices.kind === 'list') return choices.words * Math.log2(choices.listSize);
   if (choices.kind === 'words') return layoutBits(choices.layout, choices.space);
   if (choices.kind === 'strings') return log2(choices.space.size);
   if (choices.kind === 'characters') return setBits(choices.sets);

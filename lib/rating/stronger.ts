@@ -1,7 +1,8 @@
 import { generate } from '../generator/generate';
 import type { Passphrase } from '../generator/passphrase';
-import { presetRecipe, strongAs } from '../generator/presets';
+import { presetRecipe } from '../generator/presets';
 import type { Random } from '../generator/random';
+import { strongAs } from '../generator/words/word-plan';
 import type { WordList } from '../wordlists/wordlist';
 import type { Rating } from './rating';
 

@@ -69,3 +69,7 @@ export function pickSymbols(set: CharSet): CharSet {
 export function escapeUnit(code: number): string {
   return `\\u${code.toString(16).padStart(4, '0')}`;
 }
+
+export function countBytes(text: string): number {
+  return new TextEncoder().encode(text).length;
+}

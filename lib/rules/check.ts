@@ -1,43 +1,37 @@
-import { countsClasses, withinCaps } from './caps';
-import { has, isSubset } from './charset';
+import { countBytes, has, intersect, isSubset, overlaps } from './charset';
 import { unmet } from './demands';
 import type { Limits } from './limits';
-import { withinOccurrences } from './occurrences';
-import { matcherFor } from './pattern-matcher';
-import { limitsRuns, withinRuns } from './runs';
-
-export interface Checker {
-  accepts(text: string): boolean;
-  /** True once a pattern has used up its work allowance. From then on it accepts nothing. */
-  stalled(): boolean;
-  /** The steps that the patterns have taken so far. */
-  steps(): number;
-}
-
-export function checkerFor(limits: Limits): Checker {
-  const matcher = matcherFor(...limits.patterns.map(({ program }) => program));
-  const isCapped = countsClasses(limits) || limits.maxBytes < Infinity;
-  return {
-    accepts: (text) =>
-      meetsLimits(text, limits) &&
-      (!isCapped || withinCaps(text, limits)) &&
-      (limits.patterns.length === 0 || matcher.test(text)),
-    stalled: () => matcher.stalled,
-    steps: () => matcher.steps,
-  };
-}
+import { type Checker, matcherFor } from './pattern-matcher';
+import { limitsRuns, longestRun, withinRuns } from './runs';
 
 const isIn = (char: string, demand: string): boolean => has(demand, char);
 
-function meetsLimits(text: string, limits: Limits): boolean {
-  return (
-    text.length >= limits.minLength &&
-    text.length <= limits.maxLength &&
-    has(limits.first, text.charAt(0)) &&
-    has(limits.last, text.slice(-1)) &&
-    isSubset(text, limits.allowed) &&
-    (!limitsRuns(limits) || withinRuns(text, limits)) &&
-    withinOccurrences(text, limits.maxOccurrences) &&
-    limits.demands.every((demands) => unmet(demands, text, isIn).length === 0)
-  );
+const CHECKS: ((text: string, limits: Limits) => boolean)[] = [
+  ({ length }, { minLength, maxLength }) => length >= minLength && length <= maxLength,
+  (text, { first, last }) => has(first, text.charAt(0)) && has(last, text.slice(-1)),
+  (text, { allowed }) => isSubset(text, allowed),
+  (text, limits) => !limitsRuns(limits) || withinRuns(text, limits),
+  (text, { maxOccurrences }) => text.length <= maxOccurrences || withinOccurrences(text, maxOccurrences),
+  (text, { demands }) => demands.every((group) => unmet(group, text, isIn).length === 0),
+  (text, { inside }) => inside.every((chars) => overlaps(text.slice(1, -1), chars)),
+  (text, { atMost }) => atMost.every(({ chars, count }) => intersect(text, chars).length <= count),
+  (text, { maxRun }) => maxRun.every(({ chars, count }) => longestRun(text, chars) <= count),
+  (text, { maxBytes }) => maxBytes === Infinity || countBytes(text) <= maxBytes,
+];
+
+export function checkerFor(limits: Limits): Checker {
+  const matcher = matcherFor(...limits.patterns.map(({ program }) => program));
+  const matches = (text: string): boolean => limits.patterns.length === 0 || matcher.accepts(text);
+  return { ...matcher, accepts: (text) => CHECKS.every((passes) => passes(text, limits)) && matches(text) };
+}
+
+/** Sites differ on whether `a` and `A` are one character, so they are counted as one. */
+function withinOccurrences(text: string, most: number): boolean {
+  const counts = new Map<string, number>();
+  for (const char of text.toLowerCase()) {
+    const count = (counts.get(char) ?? 0) + 1;
+    if (count > most) return false;
+    counts.set(char, count);
+  }
+  return true;
 }

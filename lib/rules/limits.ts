@@ -12,7 +12,6 @@ import {
   without,
 } from './charset';
 import { cover, type Demands } from './demands';
-import { roomIn } from './occurrences';
 import type { Constraint, Origin, Rule } from './rule';
 
 /** No password longer than this is made, whatever a site asks for. */
@@ -100,7 +99,7 @@ function tighten(limits: Limits, rule: Rule): void {
       break;
     case 'atMost':
     case 'maxRun':
-      if (rule.count > 0) limits[rule.kind].push({ chars: rule.chars, count: rule.count });
+      if (rule.count > 0) limits[rule.kind].push(rule);
       else limits.allowed = without(limits.allowed, rule.chars);
       break;
     default:
@@ -119,11 +118,9 @@ function gatherDemands(rules: Rule[], allowed: CharSet): Demands[] {
       groups.set(rule, [usable(rule.chars, rule, allowed)]);
     } else if (rule.kind === 'someOf') {
       const open = rule.classes.map((chars) => usable(chars, rule, allowed)).filter(Boolean);
-      open.sort((a, b) => effort(a) - effort(b));
-      groups.set(
-        rule,
-        Array.from({ length: rule.count }, (_, index) => open[index] ?? ''),
-      );
+      open.sort((a, b) => rateDisturbance(a) - rateDisturbance(b));
+      const easiest = Array.from({ length: rule.count }, (_, index) => open[index] ?? '');
+      groups.set(rule, easiest);
     }
   }
   const narrowFirst = [...groups.values()].map((demands) => demands.sort((a, b) => a.length - b.length));
@@ -139,8 +136,13 @@ function usable(chars: CharSet, { origin }: Rule, allowed: CharSet): CharSet {
 }
 
 /** How much a class disturbs a phrase of lower-case words. */
-function effort(chars: CharSet): number {
+function rateDisturbance(chars: CharSet): number {
   return [LOWER, UPPER, '0', chars].findIndex((set) => overlaps(set, chars));
+}
+
+/** The length of the longest text of these characters that has none more than `most` times, in either case. */
+export function roomIn(chars: CharSet, most: number): number {
+  return chars ? new Set(chars.toLowerCase()).size * most : 0;
 }
 
 function canHold(rules: Rule[]): boolean {

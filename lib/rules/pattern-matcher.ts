@@ -1,4 +1,15 @@
-import type { Program } from './pattern-program';
+import type { CharSet } from './charset';
+
+/** A pattern as plain data, so that it can be matched where the parser is not loaded. */
+export type Program =
+  /** `chars` is exact for printable ASCII. Any other character is put to the regular expression. */
+  | { type: 'character'; chars: CharSet; source: string; flags: string }
+  | { type: 'choice'; branches: Program[][] }
+  | { type: 'capture'; group: number; body: Program }
+  | { type: 'backreference'; groups: number[] }
+  | { type: 'repeat'; min: number; max: number; greedy: boolean; body: Program }
+  | { type: 'lookahead' | 'lookbehind'; negate: boolean; body: Program }
+  | { type: 'start' | 'end' | 'word'; negate: boolean };
 
 /** Steps that patterns may take in all, and the steps that each character of a text adds to that. */
 const RESERVE = 100_000;
@@ -9,25 +20,25 @@ const COMPILING = 5000;
 /** A group that must occur up to this many times is written out. */
 const MOST_UNROLLED = 24;
 
-export interface Matcher {
-  /** Whether the text matches every pattern. */
-  test(text: string): boolean;
-  stalled: boolean;
-  /** The steps taken so far. */
-  steps: number;
+export interface Checker {
+  accepts(text: string): boolean;
+  /** True once a pattern has used up its work allowance. From then on it accepts nothing. */
+  stalled(): boolean;
+  /** The steps that the patterns have taken so far. */
+  steps(): number;
 }
 
 type Next = (at: number) => boolean;
 type Step = (at: number, next: Next) => boolean;
 
 /** A backtracking matcher that counts its steps, since a native `RegExp` cannot be stopped. Anchored, as in HTML. */
-export function matcherFor(...programs: string[]): Matcher {
+export function matcherFor(...programs: string[]): Checker {
   let chars: string[] = [];
   let fuel = RESERVE;
   const captures = new Map<number, { start: number; end: number } | undefined>();
 
   // With a back reference, what can follow a position depends on how it was reached.
-  const hasEcho = programs.some((program) => program.includes('"type":"echo"'));
+  const refersBack = programs.some((program) => program.includes('"type":"backreference"'));
   let texts = 0;
 
   /** `copies` is how many copies of the node are being made, and 0 where what follows it is not always the same. */
@@ -48,11 +59,11 @@ export function matcherFor(...programs: string[]): Matcher {
         const { body, min, max } = node;
         if (body.type === 'character') return run(node, character(body), copies > 0);
         const fixed = copies > 0 && min * copies <= MOST_UNROLLED ? min : 0;
-        const steps = Array.from({ length: fixed }, () => compileStep(body, min * copies));
-        if (max > fixed) steps.push(repeat({ ...node, min: min - fixed, max: max - fixed }, compileStep(body, 0)));
-        return sequence(steps);
+        const turns = Array.from({ length: fixed }, () => compileStep(body, min * copies));
+        if (max > fixed) turns.push(repeat({ ...node, min: min - fixed, max: max - fixed }, compileStep(body, 0)));
+        return sequence(turns);
       }
-      case 'echo':
+      case 'backreference':
         return (at, next) => {
           let end = at;
           for (const group of node.groups) {
@@ -131,32 +142,29 @@ export function matcherFor(...programs: string[]): Matcher {
   }
 
   let wholes: Step[] | undefined;
-  const matcher: Matcher = {
-    stalled: false,
-    steps: 0,
-    test(text) {
-      if (matcher.stalled) return false;
-      chars = [...text];
-      texts++;
-      fuel += ALLOWANCE * (chars.length + 8);
-      const before = fuel;
-      try {
-        wholes ??= programs.map((program) => compileStep(JSON.parse(program), hasEcho ? 0 : 1));
-        const matched = wholes.every((whole) => {
-          captures.clear();
-          return whole(0, (end) => end === chars.length);
-        });
-        matcher.steps += before - fuel;
-        matcher.stalled = fuel <= 0;
-        return matched && !matcher.stalled;
-      } catch {
-        // The stack ran out before the fuel did.
-        matcher.stalled = true;
-        return false;
-      }
-    },
-  };
-  return matcher;
+  let [stalled, steps] = [false, 0];
+  function accepts(text: string): boolean {
+    if (stalled) return false;
+    chars = [...text];
+    texts++;
+    fuel += ALLOWANCE * (chars.length + 8);
+    const before = fuel;
+    try {
+      wholes ??= programs.map((program) => compileStep(JSON.parse(program), refersBack ? 0 : 1));
+      const matched = wholes.every((whole) => {
+        captures.clear();
+        return whole(0, (end) => end === chars.length);
+      });
+      steps += before - fuel;
+      stalled = fuel <= 0;
+      return matched && !stalled;
+    } catch {
+      // The stack ran out before the fuel did.
+      stalled = true;
+      return false;
+    }
+  }
+  return { accepts, stalled: () => stalled, steps: () => steps };
 }
 
 function sequence(steps: Step[]): Step {

@@ -1,3 +1,4 @@
+import { type CharSet, has } from './charset';
 import type { Limits } from './limits';
 
 export type RunLimits = Pick<Limits, 'maxRepeating' | 'maxSequential'>;
@@ -22,4 +23,13 @@ function passes(text: string, { maxRepeating, maxSequential }: RunLimits): boole
     if (step === 0 ? run > maxRepeating : Math.abs(step) === 1 && run > maxSequential) return false;
   }
   return true;
+}
+
+export function longestRun(text: string, chars: CharSet): number {
+  let [run, longest] = [0, 0];
+  for (const char of text) {
+    run = has(chars, char) ? run + 1 : 0;
+    longest = Math.max(longest, run);
+  }
+  return longest;
 }

@@ -10,8 +10,7 @@ import {
   union,
   without,
 } from '../../rules/charset';
-import type { Limits } from '../../rules/limits';
-import { roomIn } from '../../rules/occurrences';
+import { type Limits, roomIn } from '../../rules/limits';
 
 const VOWELS = 'aeiouyAEIOUY';
 

@@ -1,13 +1,10 @@
-import { countsClasses } from '../../rules/caps';
-import { type CharSet, intersect, isSubset, overlaps, PRINTABLE, union } from '../../rules/charset';
-import { cover, unmet } from '../../rules/demands';
-import { type Limits, LONGEST_PASSWORD } from '../../rules/limits';
-import { roomIn } from '../../rules/occurrences';
-import type { Program } from '../../rules/pattern-program';
+import { type CharSet, intersect, isSubset, overlaps } from '../../rules/charset';
+import { cover } from '../../rules/demands';
+import { type Limits, LONGEST_PASSWORD, roomIn } from '../../rules/limits';
+import type { Program } from '../../rules/pattern-matcher';
 import { limitsRuns, type RunLimits, withinRuns } from '../../rules/runs';
-import { measure, SAMPLING_BITS } from '../acceptance';
-import { withHalf } from '../effort';
-import type { Goal } from '../goal';
+import { isSureToPass, measure, SAMPLING_BITS } from '../acceptance';
+import { type Goal, withHalfEffort } from '../goal';
 import { characterPart, type Part } from '../passphrase';
 import { belowBig, pick, type Random } from '../random';
 import { type Choices, countBits, GRADES, shown } from '../strength';
@@ -37,8 +34,7 @@ export interface CharacterPlan {
 /** `matches` is a pattern that every text of these slots is sure to match. */
 type Sketch = Omit<CharacterPlan, 'bits'> & { matches?: string };
 
-const reaches = (plan: CharacterPlan | undefined, goal: Goal): boolean =>
-  !!plan && shown(plan.bits) >= shown(goal.bits);
+const reaches = (plan: CharacterPlan, goal: Goal): boolean => shown(plan.bits) >= shown(goal.bits);
 
 /**
  * As few random characters as reach the goal's bits within the limits. A harder alphabet is used only where the easier
@@ -79,19 +75,17 @@ export function planFrom(alphabet: CharSet, goal: Goal): CharacterPlan | undefin
   };
   const dealt = (slots: CharSet[]): Sketch =>
     slots.length > limits.maxOccurrences ? { slots, copies: limits.maxOccurrences } : { slots };
+  const unread = limits.patterns.filter(({ fullyRead }) => !fullyRead);
   // Counting the strings that meet the demands gains nothing where a pattern has to be sampled anyway.
-  const isCountable = limits.patterns.every(({ fullyRead }) => fullyRead);
   const counted = (sketch: Sketch): Sketch =>
-    isCountable && !sketch.copies ? { ...sketch, counted: stringSpace(sketch.slots, demanded) } : sketch;
-  const following = limits.patterns
-    .filter(({ fullyRead }) => !fullyRead)
-    .map(({ program }) => {
-      const tree: Program = JSON.parse(program);
-      const follow = follower(tree, alphabet, Math.min(longest, shortest + MOST_EXTRA), goal);
-      const matches = isSure(tree) ? program : undefined;
-      const ways = [follow, (length: number) => meeting(follow(length), demanded)];
-      return { matches, sketches: ways.map((way) => (length: number) => ({ ...dealt(way(length)), matches })) };
-    });
+    unread.length === 0 && !sketch.copies ? { ...sketch, counted: stringSpace(sketch.slots, demanded) } : sketch;
+  const following = unread.map(({ program }) => {
+    const tree: Program = JSON.parse(program);
+    const follow = followPattern(tree, alphabet, Math.min(longest, shortest + MOST_EXTRA), goal);
+    const matches = isSure(tree) ? program : undefined;
+    const ways = [follow, (length: number) => withDemandsMet(follow(length), demanded)];
+    return { matches, sketches: ways.map((way) => (length: number) => ({ ...dealt(way(length)), matches })) };
+  });
   // From the strongest for its length to the surest of being accepted. A pattern that can be followed exactly is both.
   const sketches: ((length: number) => Sketch)[] = [
     ...following.flatMap((pattern) => (pattern.matches ? pattern.sketches : [])),
@@ -122,7 +116,7 @@ export function planFrom(alphabet: CharSet, goal: Goal): CharacterPlan | undefin
       const plan = grow(sketch, start);
       if (plan && plan.bits > (best?.bits ?? -1)) best = plan;
       // Under a pattern that was not read in full, a later sketch may find room that an earlier one did not.
-      if (best && (reaches(best, goal) || limits.patterns.every(({ fullyRead }) => fullyRead))) return best;
+      if (best && (reaches(best, goal) || unread.length === 0)) return best;
     }
     if (best) return best;
   }
@@ -137,7 +131,12 @@ function withinLimits(slots: CharSet[], limits: Limits): CharSet[] {
 }
 
 /** For a least length, the slots of the shortest way through a pattern that is strong enough, or else of the strongest. */
-function follower(program: Program, alphabet: CharSet, longest: number, goal: Goal): (length: number) => CharSet[] {
+function followPattern(
+  program: Program,
+  alphabet: CharSet,
+  longest: number,
+  goal: Goal,
+): (length: number) => CharSet[] {
   const narrowed = new Map<CharSet, CharSet>();
   const usable = (chars: CharSet): CharSet => {
     if (!narrowed.has(chars)) narrowed.set(chars, narrow(alphabet, intersect(chars, goal.limits.allowed)));
@@ -145,7 +144,7 @@ function follower(program: Program, alphabet: CharSet, longest: number, goal: Go
   };
   let ways: [number, Way][] | undefined;
   return (least) => {
-    ways ??= [...withHalf(goal.effort, (effort) => waysThrough(program, longest, usable, effort))];
+    ways ??= [...withHalfEffort(goal, ({ effort }) => waysThrough(program, longest, usable, effort))];
     const worth = (way: Way): number => Math.min(way.bits, goal.bits + SAMPLING_BITS);
     const [[, best] = []] = ways
       .filter(([length]) => length >= least)
@@ -155,7 +154,7 @@ function follower(program: Program, alphabet: CharSet, longest: number, goal: Go
 }
 
 /** Narrows a slot, from the middle on, for each demand that the slots are not sure to meet. */
-function meeting(slots: CharSet[], demanded: CharSet[]): CharSet[] {
+function withDemandsMet(slots: CharSet[], demanded: CharSet[]): CharSet[] {
   const places = [...slots.keys()];
   places.push(...places.splice(0, slots.length >> 1));
   const spare = new Set(places);
@@ -175,31 +174,21 @@ function confirm(sketch: Sketch, goal: Goal): CharacterPlan | undefined {
   if (slots.length === 0 || slots.includes('')) return undefined;
   const choices = describeChoices(sketch);
   if (!choices) return undefined;
-  const certain =
-    limits.patterns.every(
-      ({ fullyRead, program }) => (fullyRead || program === matches) && isSubset(union(...new Set(slots)), PRINTABLE),
-    ) &&
-    (limits.maxBytes === Infinity || isSubset(union(...new Set(slots)), PRINTABLE)) &&
-    !limitsRuns(limits) &&
-    !countsClasses(limits) &&
+  const fitsEnds = isSubset(slots[0] as CharSet, limits.first) && isSubset(slots.at(-1) as CharSet, limits.last);
+  if (
+    fitsEnds &&
     slots.length >= limits.minLength &&
-    isSubset(slots[0] as CharSet, limits.first) &&
-    isSubset(slots.at(-1) as CharSet, limits.last) &&
-    limits.demands.every((demands) => unmet(demands, counted ? sureSlots(counted) : slots).length === 0);
-  if (certain) return { ...sketch, bits: countBits(choices) };
+    isSureToPass(counted ? sureSlots(counted) : slots, limits, matches)
+  )
+    return { ...sketch, bits: countBits(choices) };
   const acceptance = measure((sample) => {
     if (apart || copies) effort.left -= DEALING_EFFORT * slots.length;
     return drawText(sketch, sample);
   }, goal);
-  return acceptance && { ...sketch, bits: countBits({ ...choices, ...acceptance }) };
+  return acceptance && { ...sketch, bits: countBits(choices, acceptance.accepted) };
 }
 
-function describeChoices({
-  slots,
-  apart,
-  copies,
-  counted,
-}: Sketch): Exclude<Choices, { kind: 'words' | 'list' }> | undefined {
+function describeChoices({ slots, apart, copies, counted }: Sketch): Choices | undefined {
   if (counted) return { kind: 'strings', space: counted };
   if (copies) return countDeals(slots, copies);
   const sets = apart ? fewestChoices(slots, apart) : slots;

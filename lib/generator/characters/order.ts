@@ -1,9 +1,9 @@
 import { CLASSES, type ClassName } from '../../rules/adjustment';
 import { type CharSet, DIGITS, intersect, LOOK_ALIKES, overlaps, union, without } from '../../rules/charset';
-import type { Checker } from '../../rules/check';
 import { cover } from '../../rules/demands';
 import type { Limits } from '../../rules/limits';
-import { type Goal, narrowed } from '../goal';
+import type { Checker } from '../../rules/pattern-matcher';
+import { type Goal, withLimits } from '../goal';
 import type { Recipe } from '../recipe';
 import { countBits } from '../strength';
 import { completed, narrow, wordFormingChars } from './alphabets';
@@ -56,7 +56,7 @@ export function planOrder(
     maxLength: fitted,
     demands: cover(withClasses).length <= fitted ? withClasses : demands,
   };
-  const own = narrowed(goal, limits);
+  const own = withLimits(goal, limits);
   const plan = planFrom(completed(withDemanded(union(...open), omitted, limits), limits), own);
   return plan && { plan, checker: own.checker };
 }

@@ -1,6 +1,6 @@
 import type { CharSet } from '../../rules/charset';
-import type { Program } from '../../rules/pattern-program';
-import type { Effort } from '../effort';
+import type { Program } from '../../rules/pattern-matcher';
+import type { Effort } from '../goal';
 import { countBits } from '../strength';
 
 /** The effort of joining two ways through a pattern. */

@@ -2,7 +2,7 @@ import { findConflict } from '../../rules/limits';
 import type { Notice, Policy } from '../../rules/policy';
 import { distinct, isDemand, type Rule } from '../../rules/rule';
 import { findUnconfirmed } from '../../rules/witnesses';
-import { PATTERN_EFFORT } from '../effort';
+import { PATTERN_EFFORT } from '../goal';
 import { findFloor, wantedBits } from '../plan';
 import { shown } from '../strength';
 import { bitsIn, isPattern, type Planner, type Settled, type Task, withoutRules } from './relaxation';

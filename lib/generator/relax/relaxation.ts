@@ -1,6 +1,6 @@
 import type { Notice, Policy } from '../../rules/policy';
 import { distinct, type Origin, type Rule } from '../../rules/rule';
-import type { Effort } from '../effort';
+import type { Effort } from '../goal';
 import type { Fit, Request } from '../plan';
 import { shown } from '../strength';
 

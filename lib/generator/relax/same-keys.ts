@@ -1,5 +1,5 @@
 import { toCharacterOrder } from '../characters/order';
-import { withHalf } from '../effort';
+import { withHalfEffort } from '../goal';
 import { findFloor, wantedBits } from '../plan';
 import { shown } from '../strength';
 import { sameKeysRule } from '../words/switches';
@@ -10,7 +10,7 @@ export function relaxSameKeys(task: Task, planRest: Planner): Settled {
   const { recipe, policy } = task;
   if (!recipe.sameKeys || toCharacterOrder(recipe)) return planRest(task);
   const rules = [...policy.rules, sameKeysRule(policy.rules)];
-  const { fit } = withHalf(task.effort, (effort) => planRest({ ...task, policy: { ...policy, rules }, effort }));
+  const { fit } = withHalfEffort({ ...task, policy: { ...policy, rules } }, planRest);
   const wished = { fit, policy };
   if (bitsIn(wished) >= Math.min(findFloor(task), shown(wantedBits(task)))) return wished;
   const free = planRest(task);

@@ -1,5 +1,5 @@
-import { countsClasses } from '../../rules/caps';
 import {
+  ANYTHING,
   type CharSet,
   DIGITS,
   intersect,
@@ -7,14 +7,13 @@ import {
   LETTERS,
   LOWER,
   overlaps,
-  PRINTABLE,
   PUNCTUATION,
   pickSymbols,
   UPPER,
 } from '../../rules/charset';
 import { unmet } from '../../rules/demands';
 import type { Cap, Limits } from '../../rules/limits';
-import { limitsRuns } from '../../rules/runs';
+import { isSureToPass } from '../acceptance';
 import { type StringSpace, sureSlots } from '../characters/string-space';
 import { type Capitals, type Recipe, separatorText } from '../recipe';
 
@@ -130,16 +129,7 @@ export function otherSlots({ words, separator, marks, extras, number, lead, trai
 
 /** Whether every phrase of this layout meets the limits that counting does not see to. */
 export function isCertain(layout: Layout, limits: Limits, ordinaryWords: boolean): boolean {
-  const slots = [...(ordinaryWords ? letterSlots(layout) : []), ...otherSlots(layout)];
-  const isAscii = (): boolean => ordinaryWords && isSubset(slots.join(''), PRINTABLE);
-  return (
-    limits.patterns.every(({ fullyRead }) => fullyRead && isAscii()) &&
-    (limits.maxBytes === Infinity || isAscii()) &&
-    !countsClasses(limits) &&
-    !limitsRuns(limits) &&
-    limits.maxOccurrences === Infinity &&
-    isSubset(limits.allowed, limits.first) &&
-    isSubset(limits.allowed, limits.last) &&
-    limits.demands.every((demands) => unmet(demands, slots).length === 0)
-  );
+  const { allowed, first, last, maxOccurrences } = limits;
+  if (maxOccurrences < Infinity || !isSubset(allowed, first) || !isSubset(allowed, last)) return false;
+  return isSureToPass([...(ordinaryWords ? letterSlots(layout) : [ANYTHING]), ...otherSlots(layout)], limits);
 }

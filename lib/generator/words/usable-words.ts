@@ -1,7 +1,6 @@
-import { countBytes, longestRun } from '../../rules/caps';
-import { escapeUnit, has } from '../../rules/charset';
+import { countBytes, escapeUnit, has } from '../../rules/charset';
 import type { Limits } from '../../rules/limits';
-import { limitsRuns, withinRuns } from '../../rules/runs';
+import { limitsRuns, longestRun, withinRuns } from '../../rules/runs';
 import type { Spelling } from './spelling';
 
 /** The words that one layout draws from. */

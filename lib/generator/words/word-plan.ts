@@ -5,7 +5,7 @@ import { measure } from '../acceptance';
 import type { Goal } from '../goal';
 import { joinParts, type Part } from '../passphrase';
 import { belowBig, type Random } from '../random';
-import type { Recipe } from '../recipe';
+import { type Recipe, WORDS } from '../recipe';
 import { countBits, shown } from '../strength';
 import { type Candidate, candidatesFor } from './candidates';
 import { compose } from './compose';
@@ -54,6 +54,12 @@ export function recipeBits(recipe: Recipe, list: WordList): number {
   const filtered = filteredList(list, recipe);
   const layout = recipeLayout(withUsableSeparator(onSameKeys(recipe), filtered));
   return countBits({ kind: 'words', layout, space: buildWordSpace(layout, filtered, UNLIMITED) });
+}
+
+/** The recipe with as many more words as reach these bits on this list. */
+export function strongAs(bits: number, recipe: Recipe, list: WordList): Recipe {
+  const enough = recipe.words >= WORDS.max || shown(recipeBits(recipe, list)) >= shown(bits);
+  return enough ? recipe : strongAs(bits, { ...recipe, words: recipe.words + 1 }, list);
 }
 
 /** A separator that most of a list's words hold would leave few to draw from, so another takes its place. */
@@ -155,13 +161,9 @@ export function confirm(plan: WordPlan, goal: Goal): WordPlan | undefined {
   if (isCertain(plan.layout, goal.limits, indexSpelling(plan.list, plan.layout.capitals).ordinary)) return plan;
   const acceptance = measure((sample) => joinParts(drawWords(plan, sample)), goal);
   if (!acceptance) return undefined;
-  const bits = countBits({ kind: 'words', ...plan, ...acceptance });
-  return {
-    ...plan,
-    bits,
-    accepted: acceptance.accepted,
-    reaches: acceptance.anyRefused ? shown(bits) >= shown(goal.bits) : plan.reaches,
-  };
+  const { accepted, anyRefused } = acceptance;
+  const bits = countBits({ kind: 'words', ...plan }, accepted);
+  return { ...plan, bits, accepted, reaches: anyRefused ? shown(bits) >= shown(goal.bits) : plan.reaches };
 }
 
 export function drawWords({ layout, list, space }: WordPlan, random: Random): Part[] {

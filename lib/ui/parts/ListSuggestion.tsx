@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../extension/i18n';
 import { listForBrowser, loadWordList } from '../../extension/load-wordlist';
-import { strongAs } from '../../generator/presets';
-import { recipeBits } from '../../generator/words/word-plan';
+import { recipeBits, strongAs } from '../../generator/words/word-plan';
 import { DEFAULT_LIST } from '../../wordlists/wordlist';
 import { builtInName } from '../hooks/use-lists';
 import type { Settings } from '../hooks/use-settings';

@@ -102,7 +102,7 @@ test('the matcher agrees with the engine', () => {
       pattern,
       text,
       (source, subject) =>
-        matcherFor(compile(parse(source))).test(subject) === new RegExp(`^(?:${source})$`).test(subject),
+        matcherFor(compile(parse(source))).accepts(subject) === new RegExp(`^(?:${source})$`).test(subject),
     ),
     { seed: 1, numRuns: 3000 },
   );

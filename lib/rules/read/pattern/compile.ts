@@ -1,5 +1,5 @@
 import type { AST } from '@eslint-community/regexpp';
-import type { Program } from '../../pattern-program';
+import type { Program } from '../../pattern-matcher';
 import { listMatchedChars } from './outline';
 import { compileTester, flagsWithin, isOneCharacter, type Syntax } from './syntax';
 
@@ -37,7 +37,7 @@ function compileElement(node: AST.Element, flags: string): Program {
     case 'CapturingGroup':
       return { type: 'capture', group: node.start, body: compileChoice(node.alternatives, flags) };
     case 'Backreference':
-      return { type: 'echo', groups: [node.resolved].flat().map(({ start }) => start) };
+      return { type: 'backreference', groups: [node.resolved].flat().map(({ start }) => start) };
     case 'Quantifier': {
       const [min = 0, max = 0] = [node.min, node.max].map((count) => Math.min(count, Number.MAX_SAFE_INTEGER));
       return { type: 'repeat', min, max, greedy: node.greedy, body: compileElement(node.element, flags) };
