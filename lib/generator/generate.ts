@@ -1,4 +1,5 @@
 import type { Policy } from '../rules/policy';
+import { isPattern } from '../rules/rule';
 import { drawCharacters } from './characters/character-plan';
 import { joinParts, type Passphrase } from './passphrase';
 import type { Fit, Request } from './plan';
@@ -30,13 +31,12 @@ export function generate(request: Request, count: number, random: Random): Batch
   }
 
   if (phrases.length === count || !('plan' in fit)) return { fit, policy, phrases };
-  const pattern = policy.rules.find(({ kind }) => kind === 'pattern');
-  if (!pattern) return { fit: { kind: 'notFound', checker: fit.checker }, policy, phrases: [] };
-  const rest = setAside(policy, ({ kind }) => kind === 'pattern', fit.checker.stalled() ? 'tooSlow' : 'notMet');
+  if (!policy.rules.some(isPattern)) return { fit: { kind: 'notFound', checker: fit.checker }, policy, phrases: [] };
+  const rest = setAside(policy, isPattern, fit.checker.stalled() ? 'tooSlow' : 'notMet');
   return generate({ ...request, policy: rest }, count, random);
 }
 
-export function draw(fit: Fit, random: Random): Passphrase | undefined {
+function draw(fit: Fit, random: Random): Passphrase | undefined {
   if (!('plan' in fit)) return undefined;
   // Redraw the whole phrase: replacing only the offending word would favour some phrases over others.
   for (let attempt = 0; attempt < MOST_REDRAWS && !fit.checker.stalled(); attempt++) {

@@ -24,7 +24,7 @@ export type Purpose = (typeof PURPOSES)[number];
 export type Capitals = (typeof CAPITALS)[number];
 
 /** How a phrase of words is made. */
-export interface WordRecipe {
+interface WordRecipe {
   list: string;
   words: number;
   /** Words are added until the phrase has this many bits. */
@@ -75,9 +75,8 @@ export const DEFAULT_RECIPE: Recipe = {
 
 /** The recipe among other settings, without them. */
 export function recipeIn(settings: Recipe): Recipe {
-  return Object.fromEntries(
-    Object.keys(DEFAULT_RECIPE).map((key) => [key, settings[key as keyof Recipe]]),
-  ) as unknown as Recipe;
+  const keys = Object.keys(DEFAULT_RECIPE) as (keyof Recipe)[];
+  return Object.fromEntries(keys.map((key) => [key, settings[key]])) as unknown as Recipe;
 }
 
 /** The text between two words; empty where a random symbol follows each word instead. */

@@ -1,11 +1,11 @@
-import { NO_RULES } from '../rules/policy';
-import { isFromPattern, type Rule } from '../rules/rule';
+import { NO_RULES, withoutRules } from '../rules/policy';
+import { isFromPattern, isPattern, type Rule } from '../rules/rule';
 import { PATTERN_EFFORT } from './goal';
 import { plan, type Request } from './plan';
 import { relaxOutdated } from './relax/outdated';
 import { relaxPatterns, relaxUnenforced } from './relax/patterns';
 import { relaxProse } from './relax/prose';
-import { type Planner, type Relaxation, type Settled, withoutRules } from './relax/relaxation';
+import type { Planner, Relaxation, Settled } from './relax/relaxation';
 import { relaxSameKeys } from './relax/same-keys';
 
 /** Each entry judges its own rules by the best that the entries after it can do. */
@@ -16,7 +16,7 @@ export function settle(request: Request): Settled {
   const given = request.policy ?? NO_RULES;
   // A user who asks for words gets them under the rules that were stated, without the guesses.
   const policy = request.prefer === 'words' ? withoutRules(given, ({ origin }) => origin === 'guess') : given;
-  const patterns = policy.rules.filter(({ kind }) => kind === 'pattern');
+  const patterns = policy.rules.filter(isPattern);
   const isSlow = (rule: Rule): boolean => patterns.some((pattern) => isFromPattern(rule, pattern));
   const planExactly: Planner = (task) => ({
     policy: task.policy,

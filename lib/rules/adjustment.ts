@@ -21,7 +21,7 @@ export type Adjustment = Partial<Record<ClassName, Requirement>> & {
 };
 
 /** The policy without what the adjustment replaces. */
-export function amended(policy: Policy, adjustment: Adjustment): Policy {
+export function withoutReplaced(policy: Policy, adjustment: Adjustment): Policy {
   const kept = new Map(policy.rules.map((rule) => [rule, amend(rule, adjustment)]));
   // A pattern restates the rules that were read from it, and would bring a replaced one back.
   const replaced = policy.rules.filter((rule) => kept.get(rule) !== rule);

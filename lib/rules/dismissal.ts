@@ -1,4 +1,4 @@
-import type { Policy } from './policy';
+import { type Policy, withoutRules } from './policy';
 import { isFromPattern, type Rule } from './rule';
 
 export const RULE_KEY = /^[a-zA-Z]{1,24}-[a-z\d]{1,8}$/;
@@ -35,5 +35,5 @@ export function withoutDismissed(policy: Policy, keys: string[] = []): Policy {
   // A pattern takes along what was read from it, and would bring back any of that if it stayed.
   const goes = (rule: Rule): boolean =>
     dismissed.some((other) => other === rule || isFromPattern(rule, other) || isFromPattern(other, rule));
-  return { ...policy, rules: policy.rules.filter((rule) => !goes(rule)), dismissed };
+  return { ...withoutRules(policy, goes), dismissed };
 }

@@ -1,8 +1,11 @@
 import { type Constraint, distinct, type Origin, type Rule } from './rule';
 
+/** Why some of a source's rules are not followed. */
+export type Omission = 'malformed' | 'tooLong' | 'tooSlow' | 'tooWeak' | 'notMet' | 'outdated';
+
 /** Something that the user should know about how the rules were read. */
 export type Notice =
-  | { kind: 'malformed' | 'tooLong' | 'tooSlow' | 'tooWeak' | 'notMet' | 'outdated'; origin: Origin }
+  | { kind: Omission; origin: Origin }
   | { kind: 'overruled'; rule: Rule; by: Rule[] }
   /** A sentence that looks like a rule and was not understood. */
   | { kind: 'unread'; origin: Origin; sentence: string }
@@ -25,15 +28,17 @@ export function makePolicy(origin: Origin, constraints: Constraint[]): Policy {
   return { rules: constraints.map((constraint) => ({ ...constraint, origin })), notices: [] };
 }
 
-export function skipped(kind: 'malformed' | 'tooLong' | 'tooWeak', origin: Origin): Policy {
+export function skipped(kind: Omission, origin: Origin): Policy {
   return { rules: [], notices: [{ kind, origin }] };
+}
+
+export function withoutRules(policy: Policy, goes: (rule: Rule) => boolean): Policy {
+  return { ...policy, rules: policy.rules.filter((rule) => !goes(rule)) };
 }
 
 /** The sentences that were not understood, or those that were set aside. */
 export function listSentences({ notices }: Policy, kind: 'unread' | 'unconfirmed'): string[] {
-  return [
-    ...new Set(notices.flatMap((notice) => ('sentence' in notice && notice.kind === kind ? notice.sentence : []))),
-  ];
+  return distinct(notices.flatMap((notice) => ('sentence' in notice && notice.kind === kind ? notice.sentence : [])));
 }
 
 /** All the rules of several sources that rank equally. */

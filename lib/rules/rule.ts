@@ -49,6 +49,9 @@ export function isDemand({ kind }: Rule): boolean {
   return ['minLength', 'required', 'someOf', 'inside'].includes(kind);
 }
 
+export const isPattern = (rule: Rule): rule is Extract<Rule, { kind: 'pattern' }> => rule.kind === 'pattern';
+export const isUnenforced = ({ doubt }: Rule): boolean => doubt === 'unenforced';
+
 /** Whether `rule` is this pattern, or was read from it. */
 export function isFromPattern(rule: Rule, pattern: Rule): boolean {
   return pattern.kind === 'pattern' && rule.origin === pattern.origin && rule.sentence === pattern.sentence;

@@ -1,9 +1,9 @@
-import { type Adjustment, amended, userPolicy } from './adjustment';
+import { type Adjustment, userPolicy, withoutReplaced } from './adjustment';
 import { isSubset, PRINTABLE, without } from './charset';
 import { withoutDismissed } from './dismissal';
 import { findConflict, foldRules } from './limits';
-import { NO_RULES, type Notice, type Policy } from './policy';
-import { isFromPattern, type Rule } from './rule';
+import { NO_RULES, type Notice, type Policy, withoutRules } from './policy';
+import { isFromPattern, isUnenforced, type Rule } from './rule';
 
 /** What a page says of one password field. */
 export interface PageRules {
@@ -30,19 +30,17 @@ export function sitePolicy({ page, knownSite = NO_RULES, pasted, learnt, guessed
   // With no field to fill, pasted rules are for somewhere else altogether.
   if (pasted && !page) return pasted;
   // Each source is adjusted first, so that a rule is never set aside for one that the user has replaced.
-  const adjusted = (source = NO_RULES): Policy => amended(withoutDismissed(source, adjustment.dismissed), adjustment);
+  const adjusted = (source = NO_RULES): Policy =>
+    withoutReplaced(withoutDismissed(source, adjustment.dismissed), adjustment);
   const site = [learnt, page?.attributes, page?.hints, knownSite].map(adjusted);
   const sources = [userPolicy(adjustment), ...site, pasted ?? NO_RULES, adjusted(guessed)];
   // A rule that nothing enforces overrules no other. The generator keeps it only where it does no harm.
-  const isUnenforced = ({ doubt }: Rule): boolean => doubt === 'unenforced';
   const unenforced = sources.flatMap(({ rules }) => rules.filter(isUnenforced));
-  const { rules, notices } = join(
-    ...sources.map((source) => ({ ...source, rules: source.rules.filter((rule) => !isUnenforced(rule)) })),
-  );
+  const { rules, notices } = join(sources.map((source) => withoutRules(source, isUnenforced)));
   const dismissed = sources.flatMap((source) => source.dismissed ?? []);
   const confirmedBy = sources.find((source) => source.confirmedBy)?.confirmedBy;
   return {
-    rules: [...doubtingList(rules, notices), ...unenforced],
+    rules: [...markOutdated(rules, notices), ...unenforced],
     notices,
     ...(dismissed.length > 0 && { dismissed }),
     ...(confirmedBy && { confirmedBy }),
@@ -50,17 +48,15 @@ export function sitePolicy({ page, knownSite = NO_RULES, pasted, learnt, guessed
 }
 
 /** Marks the limits of the list of known sites, where the page contradicts the entry or states that it takes more. */
-function doubtingList(rules: Rule[], notices: Notice[]): Rule[] {
+function markOutdated(rules: Rule[], notices: Notice[]): Rule[] {
   const listed = rules.filter(({ origin }) => origin === 'site');
   const stated = rules.filter(({ origin }) => origin !== 'site' && origin !== 'user' && origin !== 'guess');
   if (listed.length === 0) return rules;
   const [list, page] = [foldRules(listed), foldRules(stated)];
-  const outdated =
-    notices.some((notice) => notice.kind === 'overruled' && notice.rule.origin === 'site') ||
-    (page.maxLength < Infinity && page.maxLength > list.maxLength) ||
-    (stated.some(({ kind }) => kind === 'allowed') &&
-      !isSubset(PRINTABLE, page.allowed) &&
-      without(page.allowed, list.allowed) !== '');
+  const isContradicted = notices.some((notice) => notice.kind === 'overruled' && notice.rule.origin === 'site');
+  const takesLonger = page.maxLength < Infinity && page.maxLength > list.maxLength;
+  const namesAlphabet = stated.some(({ kind }) => kind === 'allowed') && !isSubset(PRINTABLE, page.allowed);
+  const outdated = isContradicted || takesLonger || (namesAlphabet && without(page.allowed, list.allowed) !== '');
   const limits = (rule: Rule): boolean =>
     rule.origin === 'site' && (rule.kind === 'maxLength' || rule.kind === 'allowed');
   return outdated ? rules.map((rule) => (limits(rule) ? { ...rule, doubt: 'outdated' } : rule)) : rules;
@@ -71,7 +67,7 @@ function doubtingList(rules: Rule[], notices: Notice[]): Rule[] {
  * with a notice. A contradiction inside one source stays in, for the planner to name, unless the source is hint text:
  * that is only a reading, and must not stand between the user and a phrase.
  */
-function join(...policies: Policy[]): Policy {
+function join(policies: Policy[]): Policy {
   const rules: Rule[] = [];
   const notices: Notice[] = [];
   for (const policy of policies) {

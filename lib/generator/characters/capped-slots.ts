@@ -17,13 +17,8 @@ export function withCaps(given: CharSet[], { atMost, maxRun }: Limits): CharSet[
     for (let end = count; end < slots.length; end++) {
       const row = slots.slice(end - count, end + 1);
       if (!row.every((slot) => overlaps(slot, chars))) continue;
-      const place =
-        end -
-        count +
-        Math.max(
-          0,
-          row.findLastIndex((slot) => without(slot, chars)),
-        );
+      const lastWithOthers = row.findLastIndex((slot) => without(slot, chars));
+      const place = end - count + Math.max(0, lastWithOthers);
       slots[place] = without(slotAt(place), chars);
     }
   }

@@ -1,6 +1,7 @@
+import { cached } from '../../rules/cached';
 import { type CharSet, intersect, isSubset, overlaps } from '../../rules/charset';
 import { cover } from '../../rules/demands';
-import { type Limits, LONGEST_PASSWORD, roomIn } from '../../rules/limits';
+import { LONGEST_PASSWORD, roomIn } from '../../rules/limits';
 import type { Program } from '../../rules/pattern-matcher';
 import { limitsRuns, type RunLimits, withinRuns } from '../../rules/runs';
 import { isSureToPass, measure, SAMPLING_BITS } from '../acceptance';
@@ -63,11 +64,12 @@ export function planFrom(alphabet: CharSet, goal: Goal): CharacterPlan | undefin
   const bitsEach = countBits({ kind: 'characters', sets: [alphabet] });
   const needed = bitsEach === 0 ? shortest : Math.ceil(goal.bits / bitsEach);
 
-  const free = (length: number): CharSet[] => withinLimits(Array<CharSet>(length).fill(alphabet), limits);
-  const pinned = (length: number): CharSet[] => {
+  const slotsFor = (length: number, pinned: CharSet[]): CharSet[] => {
     const slots = Array<CharSet>(length).fill(alphabet);
-    slots.splice(Math.ceil((length - demanded.length) / 2), demanded.length, ...demanded);
-    return withinLimits(slots, limits);
+    slots.splice(Math.ceil((length - pinned.length) / 2), pinned.length, ...pinned);
+    slots[0] = narrow(slots[0] as CharSet, limits.first);
+    slots[length - 1] = narrow(slots.at(-1) as CharSet, limits.last);
+    return withCaps(slots, limits);
   };
   const apart = {
     maxRepeating: limits.maxRepeating < Infinity ? 1 : Infinity,
@@ -89,10 +91,10 @@ export function planFrom(alphabet: CharSet, goal: Goal): CharacterPlan | undefin
   // From the strongest for its length to the surest of being accepted. A pattern that can be followed exactly is both.
   const sketches: ((length: number) => Sketch)[] = [
     ...following.flatMap((pattern) => (pattern.matches ? pattern.sketches : [])),
-    (length) => counted(dealt(free(length))),
-    (length) => dealt(pinned(length)),
+    (length) => counted(dealt(slotsFor(length, []))),
+    (length) => dealt(slotsFor(length, demanded)),
     ...following.flatMap((pattern) => (pattern.matches ? [] : pattern.sketches)),
-    ...(limitsRuns(limits) ? [(length: number) => ({ slots: pinned(length), apart })] : []),
+    ...(limitsRuns(limits) ? [(length: number) => ({ slots: slotsFor(length, demanded), apart })] : []),
   ];
 
   /** Lengthens a sketch until it is strong enough. A length that fails is closed in on from below. */
@@ -123,13 +125,6 @@ export function planFrom(alphabet: CharSet, goal: Goal): CharacterPlan | undefin
   return undefined;
 }
 
-function withinLimits(slots: CharSet[], limits: Limits): CharSet[] {
-  const { first, last } = limits;
-  slots[0] = narrow(slots[0] as CharSet, first);
-  slots[slots.length - 1] = narrow(slots.at(-1) as CharSet, last);
-  return withCaps(slots, limits);
-}
-
 /** For a least length, the slots of the shortest way through a pattern that is strong enough, or else of the strongest. */
 function followPattern(
   program: Program,
@@ -138,10 +133,8 @@ function followPattern(
   goal: Goal,
 ): (length: number) => CharSet[] {
   const narrowed = new Map<CharSet, CharSet>();
-  const usable = (chars: CharSet): CharSet => {
-    if (!narrowed.has(chars)) narrowed.set(chars, narrow(alphabet, intersect(chars, goal.limits.allowed)));
-    return narrowed.get(chars) as CharSet;
-  };
+  const usable = (chars: CharSet): CharSet =>
+    cached(narrowed, chars, () => narrow(alphabet, intersect(chars, goal.limits.allowed)));
   let ways: [number, Way][] | undefined;
   return (least) => {
     ways ??= [...withHalfEffort(goal, ({ effort }) => waysThrough(program, longest, usable, effort))];
@@ -214,14 +207,11 @@ function fewestChoices(slots: CharSet[], apart: RunLimits): CharSet[] {
   const known = new Map<string, CharSet>();
   return slots.map((slot, at) => {
     const before = slots[at - 1] ?? '';
-    const key = `${before}\n${slot}`;
-    const fewest =
-      known.get(key) ??
+    return cached(known, `${before}\n${slot}`, () =>
       [...before]
         .map((previous) => choicesAfter(previous, slot, apart))
-        .reduce((least, choices) => (choices.length < least.length ? choices : least), slot);
-    known.set(key, fewest);
-    return fewest;
+        .reduce((least, choices) => (choices.length < least.length ? choices : least), slot),
+    );
   });
 }
 

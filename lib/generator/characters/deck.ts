@@ -1,5 +1,5 @@
-import { type CharSet, overlaps } from '../../rules/charset';
-import { below, type Random } from '../random';
+import { type CharSet, overlaps, union } from '../../rules/charset';
+import { pick, type Random } from '../random';
 import type { Choices } from '../strength';
 
 /*
@@ -8,54 +8,36 @@ import type { Choices } from '../strength';
  * letter are used up together.
  */
 
-interface Table {
-  /** Narrow slots are dealt first, before the others can use up their characters. */
-  order: { place: number; slot: CharSet; findRecordKind: number[] }[];
-  /** How many different characters there are. `findRecordKind` numbers those of a slot. */
-  kinds: number;
-}
+/** Narrow slots are dealt first, before the others can use up their characters. */
+const inDealingOrder = (slots: CharSet[]): [place: number, slot: CharSet][] =>
+  [...slots.entries()].sort(([, one], [, other]) => one.length - other.length);
 
-const tables = new WeakMap<CharSet[], Table>();
-
-function tableFor(slots: CharSet[]): Table {
-  const known = tables.get(slots);
-  if (known) return known;
-  const sets = [...new Set(slots)];
-  const kinds = [...new Set(sets.flatMap((set) => [...set].map((char) => char.toLowerCase())))];
-  const numbered = new Map(sets.map((set) => [set, [...set].map((char) => kinds.indexOf(char.toLowerCase()))]));
-  const order = slots
-    .map((slot, place) => ({ place, slot, findRecordKind: numbered.get(slot) as number[] }))
-    .sort((one, other) => one.slot.length - other.slot.length);
-  const table = { order, kinds: kinds.length };
-  tables.set(slots, table);
-  return table;
-}
+const countKinds = (chars: CharSet): number => new Set([...chars].map((char) => char.toLowerCase())).size;
 
 export function deal(slots: CharSet[], copies: number, random: Random): string {
-  const { order, kinds } = tableFor(slots);
-  const left = Array<number>(kinds).fill(copies);
+  const decks = new Map([...new Set(slots)].map((slot) => [slot, slot.replace(/./gs, '$&'.repeat(copies))]));
   const text = [...slots];
-  for (const { place, slot, findRecordKind } of order) {
-    let cards = 0;
-    for (const kind of findRecordKind) cards += left[kind] as number;
-    let at = -1;
-    for (let card = below(cards, random); card >= 0; ) card -= left[findRecordKind[++at] as number] as number;
-    (left[findRecordKind[at] as number] as number)--;
-    text[place] = slot.charAt(at);
+  for (const [place, slot] of inDealingOrder(slots)) {
+    const card = pick(decks.get(slot) as string, random);
+    text[place] = card;
+    for (const form of new Set([card, card.toLowerCase(), card.toUpperCase()])) {
+      if (form.toLowerCase() !== card.toLowerCase()) continue;
+      for (const [key, deck] of decks) decks.set(key, deck.replace(form, ''));
+    }
   }
   return text.join('');
 }
 
 /** The worst case of each deal. Undefined where the deck may run out. */
-export function countDeals(slots: CharSet[], copies: number): Extract<Choices, { kind: 'deck' }> | undefined {
-  const { order, kinds } = tableFor(slots);
+export function countDeals(slots: CharSet[], copies: number): Choices | undefined {
+  const kinds = countKinds(union(...slots));
   const dealt = new Map<CharSet, number>();
-  const deals = order.map(({ slot, findRecordKind }, turn) => {
+  const deals = inDealingOrder(slots).map(([, slot], turn) => {
     const folded = slot.toLowerCase();
     const rivals = [...dealt].reduce((sum, [other, count]) => sum + (overlaps(other, folded) ? count : 0), 0);
     dealt.set(folded, (dealt.get(folded) ?? 0) + 1);
     // Dealing a letter that the slot has in both cases takes two of its cards away.
-    const pairs = slot.length - new Set(findRecordKind).size;
+    const pairs = slot.length - countKinds(slot);
     const cards = slot.length * copies - rivals - Math.min(rivals, pairs * copies);
     // The likeliest text takes one copy of every character before it takes a second of any.
     return { cards, copies: copies - Math.floor(turn / kinds) };

@@ -11,7 +11,7 @@ import { type CharacterPlan, planFrom } from './character-plan';
 import { stringSpace } from './string-space';
 
 /** What a recipe of characters or of a PIN asks for. */
-export interface CharacterOrder {
+interface CharacterOrder {
   length: number;
   /** Each is used at least once. */
   classes: CharSet[];

@@ -1,4 +1,5 @@
-import { type CharSet, union } from '../../rules/charset';
+import { cached } from '../../rules/cached';
+import { type CharSet, intersect, union, without } from '../../rules/charset';
 
 /** The strings that take each character from its slot, and meet each demand with a character of its own. */
 export interface StringSpace {
@@ -33,17 +34,14 @@ export function stringSpace(slots: CharSet[], demands: CharSet[]): StringSpace |
   const stateAt = (place: number, open: number[]): State => {
     const slot = slots[place];
     if (slot === undefined) return { size: open.some(Boolean) ? 0n : 1n, steps: [] };
-    const key = `${place} ${open}`;
-    const cached = known.get(key);
-    if (cached) return cached;
-    const steps = (groups.get(slot) ?? []).map(({ chars, meets }) => {
-      const met = meets.find((set) => open[set]);
-      const next = stateAt(place + 1, met === undefined ? open : open.with(met, (open[met] as number) - 1));
-      return { chars, next, size: BigInt(chars.length) * next.size };
+    return cached(known, `${place} ${open}`, () => {
+      const steps = (groups.get(slot) ?? []).map(({ chars, meets }) => {
+        const met = meets.find((set) => open[set]);
+        const next = stateAt(place + 1, met === undefined ? open : open.with(met, (open[met] as number) - 1));
+        return { chars, next, size: BigInt(chars.length) * next.size };
+      });
+      return { steps, size: steps.reduce((sum, { size }) => sum + size, 0n) };
     });
-    const state = { steps, size: steps.reduce((sum, { size }) => sum + size, 0n) };
-    known.set(key, state);
-    return state;
   };
   const start = stateAt(0, counts);
   return start.size > 0n ? { slots, demands, size: start.size, start } : undefined;
@@ -59,17 +57,11 @@ export function sureSlots({ slots, demands }: StringSpace): CharSet[] {
 function splitSlot(slot: CharSet, sets: CharSet[]): { chars: CharSet; meets: number[] }[] {
   let groups = [{ chars: slot, meets: [] as number[] }];
   sets.forEach((set, index) => {
-    groups = groups.flatMap(({ chars, meets }) => {
-      let [inside, outside] = ['', ''];
-      for (const char of chars) {
-        if (set.includes(char)) inside += char;
-        else outside += char;
-      }
-      return [
-        { chars: inside, meets: [...meets, index] },
-        { chars: outside, meets },
-      ].filter((group) => group.chars);
-    });
+    const halves = groups.flatMap(({ chars, meets }) => [
+      { chars: intersect(chars, set), meets: [...meets, index] },
+      { chars: without(chars, set), meets },
+    ]);
+    groups = halves.filter(({ chars }) => chars);
   });
   return groups;
 }

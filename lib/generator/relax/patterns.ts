@@ -1,11 +1,10 @@
-import type { Policy } from '../../rules/policy';
-import { isFromPattern, type Rule } from '../../rules/rule';
+import { type Policy, withoutRules } from '../../rules/policy';
+import { isFromPattern, isPattern, isUnenforced, type Rule } from '../../rules/rule';
 import { findFloor, resolveWordRecipe, wantedBits } from '../plan';
 import { shown } from '../strength';
-import { bitsIn, isPattern, type Planner, type Settled, setAside, type Task, withoutRules } from './relaxation';
+import { bitsIn, type Planner, type Settled, setAside, type Task } from './relaxation';
 
 const isLength = ({ kind }: Rule): boolean => kind === 'minLength' || kind === 'maxLength';
-const isUnenforced = ({ doubt }: Rule): boolean => doubt === 'unenforced';
 
 /** A pattern that browsers ignore is followed only as far as it costs no strength that the recipe asks for. */
 export function relaxUnenforced(task: Task, planRest: Planner): Settled {
@@ -29,16 +28,15 @@ export function relaxUnenforced(task: Task, planRest: Planner): Settled {
   const limits = (rule: Rule): boolean => isUnenforced(rule) && rule.kind !== 'required' && rule.kind !== 'minLength';
   const demands = setAside(policy, limits, reason);
   const partly = demands.rules.some(isUnenforced) ? planWhole({ ...task, policy: demands }) : undefined;
-  return partly && bitsIn(partly) >= least
-    ? partly
-    : { ...plain, policy: { ...plain.policy, notices: demands.notices } };
+  if (partly && bitsIn(partly) >= least) return partly;
+  return { ...plain, policy: { ...plain.policy, notices: demands.notices } };
 }
 
 /** Reading a pattern and searching for a match can both miss, so a failure of either still ends in a phrase. */
 export function relaxPatterns(task: Task, planRest: Planner): Settled {
   const planUnder = (policy: Policy): Settled => planRest({ ...task, policy });
   const [{ policy }, floor] = [task, findFloor(task)];
-  const patterns = policy.rules.filter((rule) => rule.kind === 'pattern');
+  const patterns = policy.rules.filter(isPattern);
   let settled = planRest(task);
   if (patterns.length === 0 || task.keepsPatterns) return settled;
   if (settled.fit.kind === 'words' || bitsIn(settled) >= floor) return settled;

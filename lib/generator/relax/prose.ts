@@ -1,11 +1,11 @@
 import { findConflict } from '../../rules/limits';
-import type { Notice, Policy } from '../../rules/policy';
-import { distinct, isDemand, type Rule } from '../../rules/rule';
+import { type Notice, type Policy, withoutRules } from '../../rules/policy';
+import { distinct, isDemand, isPattern, type Rule } from '../../rules/rule';
 import { findUnconfirmed } from '../../rules/witnesses';
 import { PATTERN_EFFORT } from '../goal';
 import { findFloor, wantedBits } from '../plan';
 import { shown } from '../strength';
-import { bitsIn, isPattern, type Planner, type Settled, type Task, withoutRules } from './relaxation';
+import { bitsIn, type Planner, type Settled, type Task } from './relaxation';
 
 /** A site's classes and limits on runs take up to this many bits off a PIN or characters of a set length. */
 const USUAL_COST = 1;
@@ -60,9 +60,8 @@ function reachesFloor(task: Task, settled: Settled): boolean {
   if (isConfirmed(task) || bits >= findFloor(task)) return true;
   const wanted = shown(wantedBits(task));
   if (wanted >= findFloor(task)) return false;
-  return fit.kind === 'words'
-    ? fit.plan.reaches
-    : bits >= wanted - (task.recipe.mode === 'passphrase' ? 0 : USUAL_COST);
+  if (fit.kind === 'words') return fit.plan.reaches;
+  return bits >= wanted - (task.recipe.mode === 'passphrase' ? 0 : USUAL_COST);
 }
 
 /** The rules that must go, where all the others are taken on: first what asks for more, and a limit on length last. */

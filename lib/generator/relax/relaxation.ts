@@ -1,5 +1,5 @@
-import type { Notice, Policy } from '../../rules/policy';
-import { distinct, type Origin, type Rule } from '../../rules/rule';
+import { type Notice, type Omission, type Policy, withoutRules } from '../../rules/policy';
+import { distinct, type Rule } from '../../rules/rule';
 import type { Effort } from '../goal';
 import type { Fit, Request } from '../plan';
 import { shown } from '../strength';
@@ -27,17 +27,7 @@ export function bitsIn({ fit }: Settled): number {
   return 'plan' in fit ? shown(fit.plan.bits) : -1;
 }
 
-export const isPattern = ({ kind }: Rule): boolean => kind === 'pattern';
-
-export function withoutRules(policy: Policy, goes: (rule: Rule) => boolean): Policy {
-  return { ...policy, rules: policy.rules.filter((rule) => !goes(rule)) };
-}
-
-export function setAside(
-  policy: Policy,
-  goes: (rule: Rule) => boolean,
-  kind: Exclude<Extract<Notice, { origin: Origin }>, { sentence: string }>['kind'],
-): Policy {
+export function setAside(policy: Policy, goes: (rule: Rule) => boolean, kind: Omission): Policy {
   const notices = policy.rules.filter(goes).map(({ origin }): Notice => ({ kind, origin }));
   return { ...withoutRules(policy, goes), notices: distinct([...policy.notices, ...notices]) };
 }

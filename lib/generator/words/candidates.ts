@@ -10,15 +10,14 @@ const MOST_WORDS = 48;
 const USUAL_SEPARATORS = '-._';
 
 /** A word count and a way to join the words, with the case styles to try for it in order. */
-export type Candidate = Omit<WordFormat, 'capitals'> & { styles: Capitals[] };
+export type Candidate = Omit<WordFormat, 'capitals'> & { styles: Capitals[]; distance: number };
 
 /** Every format worth trying, the nearest to the recipe first. */
 export function candidatesFor(recipe: Recipe, limits: Limits, shortestWord: number): Candidate[] {
   const wanted = readFormat(recipe);
-  const stylesFrom = (...first: Capitals[]): Capitals[] => stylesWithin(limits, first);
-
-  const joints: { separator: string; marks: string; styles: Capitals[]; distance: number }[] = [];
-  const offer = (separator: string, marks: string, distance: number, styles = stylesFrom(recipe.capitals)): void => {
+  const usualStyles = stylesWithin(limits, recipe.capitals);
+  const joints: Omit<Candidate, 'words'>[] = [];
+  const offer = (separator: string, marks: string, distance: number, styles = usualStyles): void => {
     const isNew = !joints.some((joint) => joint.separator === separator && joint.marks === marks);
     if (isNew && isSubset(separator, limits.allowed)) joints.push({ separator, marks, styles, distance });
   };
@@ -33,37 +32,29 @@ export function candidatesFor(recipe: Recipe, limits: Limits, shortestWord: numb
   if (limits.maxRun.length > 0) offer('', intersect(DIGITS, limits.allowed), DISTANCE.oddSeparator);
   // A pattern may allow capitals in some places only.
   if (limits.patterns.length > 0)
-    joints.push({ separator: '', marks: '', styles: stylesFrom('none'), distance: DISTANCE.oddSeparator });
+    joints.push({ separator: '', marks: '', styles: stylesWithin(limits, 'none'), distance: DISTANCE.oddSeparator });
 
   const mostWords = Math.min(
     Math.floor(limits.maxLength / shortestWord),
     MOST_WORDS,
     Math.max(WORDS.max + 10, Math.ceil(limits.minLength / 4)),
   );
-  const candidates: (Candidate & { distance: number })[] = [];
-  for (const { separator, marks, styles, distance } of joints) {
-    for (let words = 1; words <= mostWords; words++)
-      candidates.push({
-        separator,
-        marks,
-        styles,
-        words,
-        distance: distance + DISTANCE.wordMoreOrFewer * Math.abs(words - recipe.words),
-      });
-  }
-  return candidates.sort((a, b) => a.distance - b.distance);
+  const counts = Array.from({ length: mostWords }, (_, fewer) => fewer + 1);
+  const rate = ({ distance, words }: Candidate): number =>
+    distance + DISTANCE.wordMoreOrFewer * Math.abs(words - recipe.words);
+  return joints.flatMap((joint) => counts.map((words) => ({ ...joint, words }))).sort((a, b) => rate(a) - rate(b));
 }
 
 /** Without a separator, a capital on each word keeps the phrase readable. */
 export function stylesWithoutSeparator({ capitals }: Recipe, limits: Limits): Capitals[] {
-  return stylesWithin(limits, [capitals === 'all' ? 'all' : 'each']);
+  return stylesWithin(limits, capitals === 'all' ? 'all' : 'each');
 }
 
-/** The case styles whose letters the site takes, starting with the preferred ones. */
-function stylesWithin({ allowed, first }: Limits, preferred: Capitals[]): Capitals[] {
+/** The case styles whose letters the site takes, starting with the preferred one. */
+function stylesWithin({ allowed, first }: Limits, preferred: Capitals): Capitals[] {
   // A capital that may not stand first has to go into a later word.
   const later: Capitals[] = overlaps(UPPER, first) ? [] : ['oneWord'];
-  return [...new Set<Capitals>([...preferred, 'first', 'each', 'all', 'none', ...later])].filter(
+  return [...new Set<Capitals>([preferred, 'first', 'each', 'all', 'none', ...later])].filter(
     (capitals) => (capitals === 'none' || overlaps(UPPER, allowed)) && (capitals === 'all' || overlaps(LOWER, allowed)),
   );
 }

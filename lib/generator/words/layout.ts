@@ -117,14 +117,8 @@ function letterSlots({ capitals, words }: WordFormat): CharSet[] {
 /** The class of every character that is not part of a word. The number counts as its one certain digit. */
 export function otherSlots({ words, separator, marks, extras, number, lead, trail, tail }: Layout): CharSet[] {
   const between: CharSet[] = separator ? separator.repeat(words - 1).split('') : [];
-  return between.concat(
-    marks ? Array(words).fill(marks) : [],
-    extras,
-    lead || [],
-    trail || [],
-    number ? DIGITS : [],
-    tail ? sureSlots(tail) : [],
-  );
+  const singles = [...extras, lead, trail, number ? DIGITS : ''].filter(Boolean);
+  return between.concat(marks ? Array(words).fill(marks) : [], singles, tail ? sureSlots(tail) : []);
 }
 
 /** Whether every phrase of this layout meets the limits that counting does not see to. */

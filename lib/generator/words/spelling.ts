@@ -1,3 +1,4 @@
+import { cached } from '../../rules/cached';
 import { LOWER, UPPER } from '../../rules/charset';
 import type { WordList } from '../../wordlists/wordlist';
 import type { Capitals } from '../recipe';
@@ -25,14 +26,10 @@ export interface Spelling {
 const spellings = new WeakMap<WordList, Map<string, Spelling>>();
 
 export function indexSpelling(list: WordList, capitals: Capitals): Spelling {
-  const known = spellings.get(list) ?? new Map<string, Spelling>();
-  spellings.set(list, known);
+  const known = cached(spellings, list, () => new Map());
   const casings = CASINGS[capitals];
-  const plain = known.get('plain') ?? spell(list, ['plain']);
-  known.set('plain', plain);
-  const spelling = known.get(casings.join()) ?? (plain.ordinary ? recase(plain, casings) : spell(list, casings));
-  known.set(casings.join(), spelling);
-  return spelling;
+  const plain = cached(known, 'plain', () => spell(list, ['plain']));
+  return cached(known, casings.join(), () => (plain.ordinary ? recase(plain, casings) : spell(list, casings)));
 }
 
 function recase(plain: Spelling, casings: Casing[]): Spelling {

@@ -1,4 +1,5 @@
-import { ANYTHING, type CharSet, LETTERS, overlaps, without } from '../../rules/charset';
+import { cached } from '../../rules/cached';
+import { ANYTHING, type CharSet, isSubset, LETTERS, overlaps, without } from '../../rules/charset';
 import type { Rule } from '../../rules/rule';
 import type { WordList } from '../../wordlists/wordlist';
 import { type Recipe, separatorText } from '../recipe';
@@ -9,7 +10,7 @@ const SAME_KEYS = `${SAME_LETTERS} `;
 
 /** Whether a text is typed with the same keys on QWERTY, QWERTZ and AZERTY. */
 export function hasSameKeys(text: string): boolean {
-  return [...text].every((char) => SAME_KEYS.includes(char));
+  return isSubset(text, SAME_KEYS);
 }
 
 const filtered = new WeakMap<readonly string[], Map<string, WordList>>();
@@ -17,17 +18,13 @@ const filtered = new WeakMap<readonly string[], Map<string, WordList>>();
 /** The list with the words that the recipe's switches rule out excluded, so that they are neither drawn nor counted. */
 export function filteredList(list: WordList, { onlyAToZ, sameKeys, nothingEmbarrassing }: Recipe): WordList {
   if (!onlyAToZ && !sameKeys && !nothingEmbarrassing) return list;
-  const known = filtered.get(list.words) ?? new Map<string, WordList>();
-  const key = [onlyAToZ, sameKeys, nothingEmbarrassing].join();
-  const filter = (): WordList => {
+  const known = cached(filtered, list.words, () => new Map());
+  return cached(known, [onlyAToZ, sameKeys, nothingEmbarrassing].join(), () => {
     const unwanted = new Set([...(list.excluded ?? []), ...(nothingEmbarrassing ? (list.embarrassing ?? []) : [])]);
-    const isOut = (word: string): boolean =>
-      unwanted.has(word) || (onlyAToZ && /[^a-zA-Z]/.test(word)) || (sameKeys && !hasSameKeys(word));
-    return { ...list, excluded: list.words.filter(isOut) };
-  };
-  const result = known.get(key) ?? filter();
-  filtered.set(list.words, known.set(key, result));
-  return result;
+    const isHardToType = (word: string): boolean =>
+      (onlyAToZ && /[^a-zA-Z]/.test(word)) || (sameKeys && !hasSameKeys(word));
+    return { ...list, excluded: list.words.filter((word) => unwanted.has(word) || isHardToType(word)) };
+  });
 }
 
 /** The recipe without the characters that move between keyboards, if it asks for the same keys. */
@@ -39,16 +36,13 @@ export function onSameKeys(recipe: Recipe): Recipe {
 
 /** Rules out every character that moves between keyboards, but for those without which the site would refuse. */
 export function sameKeysRule(rules: Rule[]): Rule {
-  const needed = rules.flatMap((rule): CharSet[] => {
-    const hasLetter = (chars: CharSet): boolean => overlaps(chars, SAME_LETTERS);
-    if (rule.kind === 'someOf')
-      return rule.classes
-        .toSorted((one, other) => Number(hasLetter(other)) - Number(hasLetter(one)))
-        .slice(0, rule.count)
-        .filter((chars) => !hasLetter(chars));
-    return (rule.kind === 'required' || rule.kind === 'first' || rule.kind === 'last') && !hasLetter(rule.chars)
-      ? [rule.chars]
-      : [];
+  const hasLetter = (chars: CharSet): boolean => overlaps(chars, SAME_LETTERS);
+  const needed = rules.flatMap((rule) => {
+    if (rule.kind === 'required' || rule.kind === 'first' || rule.kind === 'last')
+      return hasLetter(rule.chars) ? [] : rule.chars;
+    if (rule.kind !== 'someOf') return [];
+    const lacking = Math.max(0, rule.count - rule.classes.filter(hasLetter).length);
+    return rule.classes.filter((chars) => !hasLetter(chars)).slice(0, lacking);
   });
   return { kind: 'forbidden', chars: without(ANYTHING, SAME_KEYS + needed.join('')), origin: 'user' };
 }

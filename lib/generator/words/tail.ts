@@ -1,3 +1,4 @@
+import { cached } from '../../rules/cached';
 import { ALPHANUMERIC, type CharSet, DIGITS, intersect, LOOK_ALIKES, union, without } from '../../rules/charset';
 import type { Limits } from '../../rules/limits';
 import { limitsRuns } from '../../rules/runs';
@@ -23,13 +24,13 @@ export function planTail({ recipe, list, layout }: WordPlan, floor: number, goal
   const { limits } = goal;
   const styles = stylesWithoutSeparator(recipe, limits);
   // The digits and symbols that move into the tail may leave room for one more word.
-  const bare = Array.from({ length: layout.words + 1 }, (_, more) => FEWEST_WORDS + more).flatMap(
-    (words) =>
-      styles.reduce<Layout | undefined>(
-        (found, capitals) => found ?? layOut({ words, capitals, separator: '', marks: '' }, recipe, limits),
-        undefined,
-      ) ?? [],
-  );
+  const bare = Array.from({ length: layout.words + 1 }, (_, more) => FEWEST_WORDS + more).flatMap((words) => {
+    for (const capitals of styles) {
+      const joined = layOut({ words, capitals, separator: '', marks: '' }, recipe, limits);
+      if (joined) return joined;
+    }
+    return [];
+  });
   const tailFor = tailMaker(limits);
 
   for (let length = 1; length <= LONGEST_TAIL && goal.effort.left > 0; length++) {
@@ -56,14 +57,11 @@ function tailMaker(limits: Limits): (layout: Layout, length: number) => Layout['
   // A look-alike stays only where the site demands it and takes nothing else.
   const clear = (set: CharSet): CharSet => without(set, LOOK_ALIKES) || set;
   const made = new Map<string, Layout['tail']>();
-  return ({ extras, number, trail }, length) => {
-    const key = `${length}\n${number}\n${trail}\n${extras.join('\n')}`;
-    if (!made.has(key)) {
+  return ({ extras, number, trail }, length) =>
+    cached(made, [length, number, trail, ...extras].join('\n'), () => {
       const demands = [...extras, ...(number ? [DIGITS] : [])].map(clear);
       const alphabet = union(plain, ...demands);
       const end = clear(trail) || without(intersect(alphabet, last), notAtEnd(extras, limits));
-      made.set(key, stringSpace(withCaps([...Array<CharSet>(length - 1).fill(alphabet), end], limits), demands));
-    }
-    return made.get(key);
-  };
+      return stringSpace(withCaps([...Array<CharSet>(length - 1).fill(alphabet), end], limits), demands);
+    });
 }

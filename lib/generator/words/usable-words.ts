@@ -1,3 +1,4 @@
+import { cached } from '../../rules/cached';
 import { countBytes, escapeUnit, has } from '../../rules/charset';
 import type { Limits } from '../../rules/limits';
 import { limitsRuns, longestRun, withinRuns } from '../../rules/runs';
@@ -46,7 +47,7 @@ export function findUsableWords(
   const inBytes = limits.maxBytes < Infinity && !spelling.ordinary;
   const { maxRepeating, maxSequential, maxRun } = limits;
   const key = JSON.stringify([banned, confusing, maxRepeating, maxSequential, maxRun, inBytes]);
-  const known = remembered.get(spelling.places) ?? new Map<string, UsableWords>();
+  const known = cached(remembered, spelling.places, () => new Map());
   if (known.size > REMEMBERED) known.clear();
 
   const sift = (): number[] => {
@@ -67,9 +68,7 @@ export function findUsableWords(
     const broken = new Set(withLongRuns(spelling, limits).filter(breaks));
     return places.filter((place) => !broken.has(place));
   };
-  const usable = known.get(key) ?? gather(sift(), spelling, inBytes);
-  remembered.set(spelling.places, known.set(key, usable));
-  return usable;
+  return cached(known, key, () => groupByLength(sift(), spelling, inBytes));
 }
 
 const RUNS_OF_THREE = { maxRepeating: 2, maxSequential: 2 };
@@ -78,22 +77,17 @@ const longRuns = new WeakMap<number[], number[]>();
 /** The words that a limit on runs may rule out. Few have a run of three, so those are looked for only once. */
 function withLongRuns({ places, forms }: Spelling, { maxRepeating, maxSequential }: Limits): number[] {
   if (Math.min(maxRepeating, maxSequential) < 2) return places;
-  const found =
-    longRuns.get(places) ??
-    forms.flatMap((column) => places.filter((place) => !withinRuns(column[place] as string, RUNS_OF_THREE)));
-  longRuns.set(places, found);
-  return found;
+  return cached(longRuns, places, () =>
+    forms.flatMap((column) => places.filter((place) => !withinRuns(column[place] as string, RUNS_OF_THREE))),
+  );
 }
 
 function matchAny(texts: string[]): RegExp {
   return new RegExp(texts.map((text) => text.replace(/./gs, (unit) => escapeUnit(unit.charCodeAt(0)))).join('|'));
 }
 
-function gather(
-  places: number[],
-  { forms: [usual = [], other = usual], ordinary }: Spelling,
-  inBytes: boolean,
-): UsableWords {
+function groupByLength(places: number[], { forms, ordinary }: Spelling, inBytes: boolean): UsableWords {
+  const [usual = [], other = usual] = forms;
   const byLength: number[][] = [];
   places.forEach((place) => {
     const word = usual[place] as string;

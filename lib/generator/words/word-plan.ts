@@ -87,17 +87,19 @@ export function planWords(recipe: Recipe, list: WordList, goal: WordGoal, hopele
     const format = separator + marks + capitals;
     const shape = JSON.stringify([list.id, format, extras, number]);
     const confirmed = failedFormats.has(format) || hopeless.has(shape) ? undefined : confirm(plan, goal);
-    if (!confirmed) {
+    if (confirmed) {
+      measured++;
+      if (!best || confirmed.reaches || confirmed.bits > best.bits) best = confirmed;
+    } else {
       failedFormats.add(format);
       hopeless.add(shape);
-    } else measured++;
-    if (confirmed && (!best || confirmed.reaches || confirmed.bits > best.bits)) best = confirmed;
+    }
   };
 
   const { shortest } = indexSpelling(list, 'none');
   for (const candidate of candidatesFor(withUsableSeparator(recipe, list), goal.limits, shortest)) {
     if (goal.effort.left <= 0 || goal.checker.stalled()) break;
-    const plan = count(candidate, recipe, list, goal, failedFormats);
+    const plan = planCandidate(candidate, recipe, list, goal, failedFormats);
     if (plan?.reaches) consider(plan);
     else if (plan) weaker.push(plan);
     if (best?.reaches || measured >= MOST_MEASURED) return best;
@@ -111,7 +113,7 @@ export function planWords(recipe: Recipe, list: WordList, goal: WordGoal, hopele
   return best;
 }
 
-function count(
+function planCandidate(
   { styles, words, separator, marks }: Candidate,
   recipe: Recipe,
   list: WordList,
@@ -148,12 +150,8 @@ function buildWordSpace(layout: Layout, list: WordList, limits: Limits): WordSpa
   const others = otherSlots(layout).length;
   const reserved = others + (number ? String(LARGEST_NUMBER).length - 1 : 0);
   const longest = Math.min(limits.maxLength, LONGEST_PASSWORD) - reserved;
-  return wordSpace(
-    findUsableWords(spelling, limits, followers.join(''), [separator, ...marks]),
-    layout.words,
-    limits.minLength - others,
-    longest,
-  );
+  const usable = findUsableWords(spelling, limits, followers.join(''), [separator, ...marks]);
+  return wordSpace(usable, layout.words, limits.minLength - others, longest);
 }
 
 /** Takes off what redrawing costs, where counting alone cannot promise that a phrase is accepted. */
@@ -167,6 +165,5 @@ export function confirm(plan: WordPlan, goal: Goal): WordPlan | undefined {
 }
 
 export function drawWords({ layout, list, space }: WordPlan, random: Random): Part[] {
-  const indexes = unrank(space, belowBig(space.size, random));
-  return compose(layout, list, indexes, random);
+  return compose(layout, list, unrank(space, belowBig(space.size, random)), random);
 }
