@@ -25,8 +25,7 @@ export async function listImported(): Promise<ListSummary[]> {
 export async function loadImported(id: string): Promise<WordList | undefined> {
   const stored = await loadRecord(`${LIST_PREFIX}${id}`);
   if (!v.is(Words, stored) || !stored.words) return undefined;
-  const words = stored.words.split('\n');
-  return ownList(id, words, stored.fitForDice);
+  return ownList(id, stored.words.split('\n'), stored.fitForDice);
 }
 
 /** An imported list with just these words. `isIdentical` says that each roll gives the same word too. */

@@ -11,8 +11,6 @@ import { findUndoSteps, type Undo, UndoSchema, undoing } from './undo';
  */
 export const PREFERENCES = 'preferences';
 
-const findRecordKind = (key: string): RecordKind => key.split(':')[0] as RecordKind;
-
 export async function loadSynced(): Promise<Fields> {
   return migrate(PREFERENCES, (await browser.storage.sync.get(PREFERENCES))[PREFERENCES]);
 }
@@ -24,7 +22,7 @@ export async function loadRecord(key: RecordKey): Promise<Fields> {
     browser.storage.local.get(key),
     key === PREFERENCES && loadSynced(),
   ]);
-  if (!synced) return migrate(findRecordKind(key), local);
+  if (!synced) return migrate(key.split(':')[0] as RecordKind, local);
   const { unsynced } = asRecord(local);
   return (v.is(UndoSchema, unsynced) && undoing(unsynced).preferences?.(synced)) || synced;
 }

@@ -4,7 +4,7 @@ export type Fields = Record<string, unknown>;
 export type RecordKind = 'preferences' | 'sites' | 'lists' | 'list' | 'file';
 
 /** What one format changed. A kind that it left alone has no entry. */
-export type Migration = Partial<Record<RecordKind, (older: Fields) => Fields>>;
+type Migration = Partial<Record<RecordKind, (older: Fields) => Fields>>;
 
 /** Release 1.0 wrote all of these on a reset, on an import and into each settings file, as if the user had chosen them. */
 const DEFAULTS_OF_1_0: Fields = {

@@ -5,7 +5,7 @@ import { type Change, FORMAT_VERSION, migrate } from './format';
 import { addLists, listImported, loadImported } from './imported-lists';
 import { loadChosenPreferences, replacePreferences } from './preferences';
 import { Host, ListId, ListName, PreferencesSchema, SiteSchema } from './schemas';
-import { changeSites, FORGET_SITES, loadStoredSites } from './sites';
+import { changeSites, loadStoredSites } from './sites';
 
 export const LARGEST_SETTINGS_FILE = 20 * 2 ** 20;
 const FORMAT = 'wordroll-settings';
@@ -32,40 +32,28 @@ export const SettingsFileSchema = v.object({
   ),
 });
 
-export type SettingsFile = v.InferOutput<typeof SettingsFileSchema>;
+type SettingsFile = v.InferOutput<typeof SettingsFileSchema>;
 
-export type SettingsReading =
+type SettingsReading =
   { kind: 'settings'; settings: SettingsFile } | { kind: 'foreign' } | { kind: 'newer' | 'damaged'; detail: string };
 
 export async function writeSettingsFile(): Promise<string> {
-  const [preferences, sites, summaries] = await Promise.all([
-    loadChosenPreferences(),
-    loadStoredSites(),
-    listImported(),
-  ]);
-  const lists = await Promise.all(
-    summaries.map(async ({ id, name, fitForDice }) => ({
-      id,
-      name,
-      fitForDice,
-      words: [...((await loadImported(id))?.words ?? [])],
-    })),
-  );
-  const file: SettingsFile = {
-    preferences,
-    sites: [...sites].map(([host, settings]) => ({ host, settings })),
-    lists: lists.filter(({ words }) => words.length > 0),
-  };
-  return `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ...file })}\n`;
+  const preferences = await loadChosenPreferences();
+  const sites = [...(await loadStoredSites())].map(([host, settings]) => ({ host, settings }));
+  const lists: SettingsFile['lists'] = [];
+  for (const { id, name, fitForDice } of await listImported()) {
+    const list = await loadImported(id);
+    if (list) lists.push({ id, name, fitForDice, words: [...list.words] });
+  }
+  return `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, preferences, sites, lists })}\n`;
 }
 
 export function readSettingsFile(text: string): SettingsReading {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
   if (!json.success || !v.is(Envelope, json.output)) return { kind: 'foreign' };
   if (json.output.version > FORMAT_VERSION) return { kind: 'newer', detail: String(json.output.version) };
-  const { success, output, issues } = v.safeParse(SettingsFileSchema, migrate('file', json.output), {
-    abortEarly: true,
-  });
+  const file = migrate('file', json.output);
+  const { success, output, issues } = v.safeParse(SettingsFileSchema, file, { abortEarly: true });
   return success ? { kind: 'settings', settings: output } : { kind: 'damaged', detail: v.getDotPath(issues[0]) ?? '' };
 }
 
@@ -80,5 +68,5 @@ export function importSettings({ preferences, sites, lists }: SettingsFile): Cha
 
 /** Imported lists are the user's data rather than a setting, and stay. */
 export function resetSettings(): Change {
-  return { ...replacePreferences({}), ...FORGET_SITES };
+  return { ...replacePreferences({}), sites: (record) => ({ ...record, hosts: {} }) };
 }

@@ -19,9 +19,8 @@ export async function loadSites(incognito: boolean): Promise<Map<string, SiteSet
 /** Replaces the settings of a frame's host. Those of a private window never reach the disk. */
 export async function saveSite({ origin, incognito }: Learner, settings: SiteSettings): Promise<void> {
   if (origin === OPAQUE) throw new Error('A sandboxed frame has no settings');
-  await (incognito
-    ? savePrivateSite(parseHost(origin), settings)
-    : commit(changeSites([[parseHost(origin), settings]])));
+  const host = parseHost(origin);
+  await (incognito ? savePrivateSite(host, settings) : commit(changeSites([[host, settings]])));
 }
 
 /** Replaces the settings of these hosts. Empty settings forget a host. */
@@ -38,5 +37,3 @@ export function changeSites(changes: [host: string, settings: SiteSettings][]): 
     },
   };
 }
-
-export const FORGET_SITES: Change = { sites: (record) => ({ ...record, hosts: {} }) };

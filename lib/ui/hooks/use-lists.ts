@@ -16,11 +16,11 @@ export function builtInName(id: string): string {
 /** Every list as [id, name]. */
 export function useListNames(): [string, string][] {
   const imported = useStored('lists', listImported) ?? [];
-  const named = BUILT_IN.map(({ id, language }) => ({ id, name: builtInName(id), isEnglish: language === 'en' }));
-  const others = named
-    .filter(({ isEnglish }) => !isEnglish)
-    .sort((one, other) => one.name.localeCompare(other.name, locale()));
-  return [...named.filter(({ isEnglish }) => isEnglish), ...others, ...imported].map(({ id, name }) => [id, name]);
+  const named = BUILT_IN.map(({ id, language }) => ({ id, language, name: builtInName(id) }));
+  const english = named.filter(({ language }) => language === 'en');
+  const others = named.filter(({ language }) => language !== 'en');
+  others.sort((one, other) => one.name.localeCompare(other.name, locale()));
+  return [...english, ...others, ...imported].map(({ id, name }) => [id, name]);
 }
 
 const loadListAt = (key: string): Promise<WordList> => loadWordList(key.slice(LIST_PREFIX.length));
@@ -33,8 +33,7 @@ export interface Lists {
 /** A recipe's list and the one that stands in for it, once both are loaded. */
 export function useRecipeLists(id: string | undefined): Lists | undefined {
   const list = useWordList(id);
-  const other = useWordList(id === DEFAULT_LIST ? undefined : id && DEFAULT_LIST);
-  const fallback = id === DEFAULT_LIST ? list : other;
+  const fallback = useWordList(id && DEFAULT_LIST);
   return list && fallback && { list, fallback };
 }
 

@@ -22,19 +22,25 @@ const NAMES: [RegExp, MessageKey][] = [
   [/\P{L}/u, 'symbol'],
 ];
 
-/** A phrase character by character, for typing elsewhere. Printed, it is a slip. */
 export function LargeType({ handover }: { handover: Handover | null }): JSX.Element {
-  const [parts, host] = [handover?.phrase.parts ?? [], parseHost(handover?.place.origin)];
-  useCopyKey(handover ? [handover.phrase] : [], (phrases) => {
-    if (handover) void postToWorker('remember', { event: { type: 'copied', phrases }, place: handover.place });
-  });
-  let place = 0;
+  return (
+    <main class="stack large">
+      <Title>{t('largeType')}</Title>
+      {handover ? <Slip {...handover} /> : <p>{t('largeGone')}</p>}
+    </main>
+  );
+}
+
+/** A phrase character by character, for typing elsewhere or for printing. */
+function Slip({ phrase, place, account = '' }: Handover): JSX.Element {
+  useCopyKey([phrase], (phrases) => postToWorker('remember', { event: { type: 'copied', phrases }, place }));
+  let number = 0;
   const cell = (char: string): JSX.Element => {
-    place++;
+    number++;
     const name = NAMES.find(([pattern]) => pattern.test(char))?.[1];
     return (
-      <li key={place} value={place} class={/\p{L}/u.test(char) ? name : 'sign'}>
-        <small aria-hidden="true">{place}</small>
+      <li key={number} value={number} class={/\p{L}/u.test(char) ? name : 'sign'}>
+        <small aria-hidden="true">{number}</small>
         <b dir="ltr" translate={false}>
           {char === ' ' ? '␣' : char}
         </b>
@@ -43,37 +49,28 @@ export function LargeType({ handover }: { handover: Handover | null }): JSX.Elem
     );
   };
   return (
-    <main class="stack large">
-      <Title>{t('largeType')}</Title>
-      {parts.length === 0 ? (
-        <p>{t('largeGone')}</p>
-      ) : (
-        <>
-          <section class="stack slip">
-            <p class="row spread">
-              <strong>{host}</strong>
-              <span>{new Intl.DateTimeFormat(locale(), { dateStyle: 'long' }).format()}</span>
-            </p>
-            {handover?.phrase.purpose === 'wifi' && (
-              <WifiCode name={handover.account ?? ''} secret={handover.phrase.text} />
-            )}
-            <Phrase parts={parts} />
-            <div class="pieces" dir={findDirection(parts)}>
-              {splitIntoPieces(parts).map((piece, index) => (
-                <ol class="plain" key={index}>
-                  {[...piece].map(cell)}
-                </ol>
-              ))}
-            </div>
-          </section>
-          <div class="row">
-            <button type="button" onClick={() => print()}>
-              {t('printSlip')}
-            </button>
-            <p class="muted">{t('printSlipHelp')}</p>
-          </div>
-        </>
-      )}
-    </main>
+    <>
+      <section class="stack slip">
+        <p class="row spread">
+          <strong>{parseHost(place.origin)}</strong>
+          <span>{new Intl.DateTimeFormat(locale(), { dateStyle: 'long' }).format()}</span>
+        </p>
+        {phrase.purpose === 'wifi' && <WifiCode name={account} secret={phrase.text} />}
+        <Phrase parts={phrase.parts} />
+        <div class="pieces" dir={findDirection(phrase.parts)}>
+          {splitIntoPieces(phrase.parts).map((piece, index) => (
+            <ol class="plain" key={index}>
+              {[...piece].map(cell)}
+            </ol>
+          ))}
+        </div>
+      </section>
+      <div class="row">
+        <button type="button" onClick={() => print()}>
+          {t('printSlip')}
+        </button>
+        <p class="muted">{t('printSlipHelp')}</p>
+      </div>
+    </>
   );
 }

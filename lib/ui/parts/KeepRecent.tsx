@@ -36,12 +36,12 @@ export function KeepRecent({ preferences, change, history }: Settings & { histor
     };
     return { action: t('remove'), news: t('recentDropped'), undo };
   };
+  const help: MessageKey[] = ['memoryOnly', 'notAVault'];
+  if (preferences.recentMinutes === UNTIL_SAVED) help.unshift('untilSavedHelp');
   return (
     <Choice
       label={t('keepRecent')}
-      help={[preferences.recentMinutes === UNTIL_SAVED ? t('untilSavedHelp') : [], t('memoryOnly'), t('notAVault')]
-        .flat()
-        .join(' ')}
+      help={help.map((key) => t(key)).join(' ')}
       value={preferences.recentMinutes}
       onChange={(minutes) => history.run(() => choose(minutes))}
       options={RECENT_MINUTES.map((minutes) => [minutes, NAMES[minutes] ? t(NAMES[minutes]) : minutesText(minutes)])}

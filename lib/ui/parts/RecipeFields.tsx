@@ -22,7 +22,7 @@ import { CLASSES, type ClassName } from '../../rules/adjustment';
 import { COMMON_SYMBOLS, intersect, LOOK_ALIKES, PUNCTUATION, union } from '../../rules/charset';
 import { builtInName, useListNames } from '../hooks/use-lists';
 import { useListInUse, useSwitchChanges } from '../hooks/use-switches';
-import { Check, Choice, NumberField, TypedField, UNRECORDED, wholeIn } from './controls';
+import { bindControls, Check, Choice, NumberField, TypedField, UNRECORDED, wholeIn } from './controls';
 
 interface Props {
   recipe: Recipe;
@@ -49,15 +49,8 @@ const SIZES = { passphrase: ['words', WORDS], characters: ['length', LENGTH], pi
 /** The setting that decides a password's size. */
 export function SizeField({ recipe, onChange }: Props): JSX.Element {
   const [name, range] = SIZES[recipe.mode];
-  return (
-    <NumberField
-      key={name}
-      label={t(name)}
-      range={range}
-      value={recipe[name]}
-      onChange={(size) => onChange({ [name]: size })}
-    />
-  );
+  const control = bindControls(recipe, onChange);
+  return <NumberField key={name} {...control(name)} range={range} />;
 }
 
 export function LeastBitsField({ recipe, onChange }: Props): JSX.Element {
@@ -77,6 +70,7 @@ export function LeastBitsField({ recipe, onChange }: Props): JSX.Element {
 
 export function CharacterFields({ recipe, onChange }: Props): JSX.Element {
   const { classes } = recipe;
+  const control = bindControls(recipe, onChange);
   return (
     <>
       <fieldset class="row classes">
@@ -96,20 +90,14 @@ export function CharacterFields({ recipe, onChange }: Props): JSX.Element {
       </fieldset>
       {classes.includes('symbol') && (
         <TypedField
-          label={t('omittedSymbols')}
-          value={recipe.omittedSymbols}
-          onChange={(omittedSymbols) => onChange({ omittedSymbols })}
+          {...control('omittedSymbols')}
           // A symbol outside ASCII, such as £, is left out already.
           parse={(text) => (/[a-z\d]/i.test(text) ? undefined : { value: union(intersect(text, PUNCTUATION)) })}
           error={t('onlySymbols')}
           attributes={{ type: 'text', ...UNRECORDED }}
         />
       )}
-      <Check
-        label={t('noLookAlikes', [...LOOK_ALIKES].join(' '))}
-        value={recipe.noLookAlikes}
-        onChange={(noLookAlikes) => onChange({ noLookAlikes })}
-      />
+      <Check {...control('noLookAlikes', t('noLookAlikes', [...LOOK_ALIKES].join(' ')))} />
     </>
   );
 }
@@ -154,48 +142,26 @@ export function ListField({ value, used = value, onChange }: ListProps): JSX.Ele
 export function FormatFields({ recipe: chosen, onChange }: Props): JSX.Element {
   const recipe = onSameKeys(chosen);
   const { sameKeys } = recipe;
+  const control = bindControls(recipe, onChange);
   const overridden = { disabled: sameKeys, help: sameKeys ? t('setBySameKeys') : undefined };
   const separators = SEPARATORS.filter((separator) => onSameKeys({ ...recipe, separator }).separator === separator);
   const used = useListInUse(recipe);
   const switchChanges = useSwitchChanges(chosen);
   return (
     <>
-      <ListField value={recipe.list} used={used} onChange={(list) => onChange({ list })} />
-      <Choice
-        label={t('separator')}
-        value={recipe.separator}
-        onChange={(separator) => onChange({ separator })}
-        options={separators.map((name) => [name, t(`separator_${name}`)])}
-      />
+      <ListField {...control('list')} used={used} />
+      <Choice {...control('separator')} options={separators.map((name) => [name, t(`separator_${name}`)])} />
       {recipe.separator === 'custom' && (
         <TypedField
-          label={t('customSeparator')}
-          value={recipe.customSeparator}
-          onChange={(customSeparator) => onChange({ customSeparator })}
+          {...control('customSeparator')}
           parse={(value) => (isSeparator(value) && (!sameKeys || hasSameKeys(value)) ? { value } : undefined)}
           error={[t('badSeparator', LONGEST_SEPARATOR), ...(sameKeys ? [t('sameKeysHelp')] : [])].join(' ')}
           attributes={{ type: 'text', ...UNRECORDED }}
         />
       )}
-      <Choice
-        label={t('capitals')}
-        value={recipe.capitals}
-        onChange={(capitals) => onChange({ capitals })}
-        options={CAPITALS.map((name) => [name, t(`capitals_${name}`)])}
-      />
-      <Choice
-        {...overridden}
-        label={t('digit')}
-        value={recipe.digit}
-        onChange={(digit) => onChange({ digit })}
-        options={DIGIT_STYLES.map((name) => [name, t(`digit_${name}`)])}
-      />
-      <Check
-        {...overridden}
-        label={t('addSymbol', COMMON_SYMBOLS)}
-        value={recipe.symbol}
-        onChange={(symbol) => onChange({ symbol })}
-      />
+      <Choice {...control('capitals')} options={CAPITALS.map((name) => [name, t(`capitals_${name}`)])} />
+      <Choice {...overridden} {...control('digit')} options={DIGIT_STYLES.map((name) => [name, t(`digit_${name}`)])} />
+      <Check {...overridden} {...control('symbol', t('addSymbol', COMMON_SYMBOLS))} />
       {SWITCHES.map((name) => (
         <Check
           key={name}

@@ -1,48 +1,31 @@
-import type { ComponentChildren, JSX, TargetedInputEvent } from 'preact';
+import type { JSX, TargetedInputEvent } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
-import { t } from '../../extension/i18n';
+import { type MessageKey, t } from '../../extension/i18n';
 
 interface Control<Value> {
   label: string;
   value: Value;
   onChange(value: Value): void;
   help?: string;
+  disabled?: boolean;
 }
 
-interface Wiring {
-  id: string;
-  'aria-describedby'?: string;
-  'aria-invalid'?: boolean;
+/** Gives the props that tie a control to one of these settings. Its label is the string of the same name, if none is given. */
+export function bindControls<Values>(values: Values, onChange: (changes: Partial<Values>) => unknown) {
+  return <Key extends keyof Values>(key: Key, label = t(key as MessageKey)): Control<Values[Key]> => ({
+    label,
+    value: values[key],
+    onChange: (value) => onChange({ [key]: value } as unknown as Partial<Values>),
+  });
 }
 
-function Field(props: {
-  label: string;
-  help?: string;
-  error?: string;
-  children(wiring: Wiring): ComponentChildren;
-}): JSX.Element {
-  const { label, help, error, children } = props;
-  const id = useId();
+/** What stands under the control with this id: its error, or else its help. */
+function Note({ id, help, error }: { id: string; help?: string; error?: string }): JSX.Element | null {
+  if (!error && !help) return null;
   return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      {children({
-        id,
-        'aria-describedby': error || help ? `${id}-note` : undefined,
-        'aria-invalid': error ? true : undefined,
-      })}
-      {error ? (
-        <p id={`${id}-note`} class="warning" role="alert">
-          {error}
-        </p>
-      ) : (
-        help && (
-          <p id={`${id}-note`} class="muted">
-            {help}
-          </p>
-        )
-      )}
-    </div>
+    <p id={`${id}-note`} class={error ? 'warning' : 'muted'} role={error ? 'alert' : undefined}>
+      {error || help}
+    </p>
   );
 }
 
@@ -54,20 +37,15 @@ interface Parsed<Value> extends Control<Value> {
 }
 
 /** Applies each sound entry as it is typed. An unsound one stays on screen with a message, and changes nothing. */
-export function TypedField<Value>({
-  label,
-  value,
-  onChange,
-  help,
-  parse,
-  error,
-  attributes,
-}: Parsed<Value>): JSX.Element {
+export function TypedField<Value>(props: Parsed<Value>): JSX.Element {
+  const { label, value, onChange, help, parse, error, attributes } = props;
+  const id = useId();
   const [draft, setDraft] = useState<{ text: string; sound: boolean; isDeleting: boolean; over: Value }>();
   const settled = useRef(value);
   const live = draft?.over === value ? draft : undefined;
   if (!live) settled.current = value;
   const text = live?.text ?? String(value ?? '');
+  const isUnsound = live?.sound === false;
   const refusal = typeof value === 'number' ? `${error} ${t('valueKept', value)}` : error;
 
   const onInput = ({ currentTarget: input, inputType }: TargetedInputEvent<HTMLInputElement>): void => {
@@ -81,29 +59,30 @@ export function TypedField<Value>({
     if (next !== value) onChange(next);
   };
   return (
-    <Field label={label} help={help} error={live?.sound === false ? refusal : undefined}>
-      {(wiring) => (
-        <input
-          {...(attributes as object)}
-          {...wiring}
-          value={text}
-          onInput={onInput}
-          onChange={() => live?.sound && setDraft(undefined)}
-        />
-      )}
-    </Field>
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        {...(attributes as object)}
+        id={id}
+        aria-describedby={isUnsound || help ? `${id}-note` : undefined}
+        aria-invalid={isUnsound || undefined}
+        value={text}
+        onInput={onInput}
+        onChange={() => live?.sound && setDraft(undefined)}
+      />
+      <Note id={id} help={help} error={isUnsound ? refusal : undefined} />
+    </div>
   );
 }
 
-export function wholeIn(text: string, { min, max }: { min: number; max: number }): { value: number } | undefined {
+type Range = { min: number; max: number };
+
+export function wholeIn(text: string, { min, max }: Range): { value: number } | undefined {
   const value = text === '' ? Number.NaN : Number(text);
   return Number.isInteger(value) && value >= min && value <= max ? { value } : undefined;
 }
 
-export function NumberField({
-  range,
-  ...control
-}: Control<number> & { range: { min: number; max: number } }): JSX.Element {
+export function NumberField({ range, ...control }: Control<number> & { range: Range }): JSX.Element {
   return (
     <TypedField
       {...control}
@@ -115,36 +94,32 @@ export function NumberField({
 }
 
 export function Choice<Value extends string | number>(
-  props: Control<Value> & { options: [Value, string][]; disabled?: boolean },
+  props: Control<Value> & { options: [Value, string][] },
 ): JSX.Element {
   const { label, value, onChange, help, options, disabled } = props;
+  const id = useId();
   return (
-    <Field label={label} help={help}>
-      {(wiring) => (
-        <select
-          {...wiring}
-          value={value}
-          disabled={disabled}
-          onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex]?.[0] as Value)}
-        >
-          {options.map(([option, name]) => (
-            <option key={option} value={option}>
-              {name}
-            </option>
-          ))}
-        </select>
-      )}
-    </Field>
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        aria-describedby={help && `${id}-note`}
+        value={value}
+        disabled={disabled}
+        onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex]?.[0] as Value)}
+      >
+        {options.map(([option, name]) => (
+          <option key={option} value={option}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <Note id={id} help={help} />
+    </div>
   );
 }
 
-export function Check({
-  label,
-  value,
-  onChange,
-  help,
-  disabled,
-}: Control<boolean> & { disabled?: boolean }): JSX.Element {
+export function Check({ label, value, onChange, help, disabled }: Control<boolean>): JSX.Element {
   const id = useId();
   return (
     <div class="check">
@@ -158,11 +133,7 @@ export function Check({
       />
       <div>
         <label for={id}>{label}</label>
-        {help && (
-          <p id={`${id}-note`} class="muted">
-            {help}
-          </p>
-        )}
+        <Note id={id} help={help} />
       </div>
     </div>
   );

@@ -4,7 +4,7 @@ import { BATCH } from '../../generator/generate';
 import type { Passphrase } from '../../generator/passphrase';
 import type { Purpose } from '../../generator/recipe';
 import type { Settings } from '../hooks/use-settings';
-import { Check, NumberField } from '../parts/controls';
+import { bindControls, Check, NumberField } from '../parts/controls';
 import { Fold } from '../parts/Fold';
 import { Phrase } from '../parts/Phrase';
 import {
@@ -39,8 +39,8 @@ export function VisitSettings({ visit, settings, purpose, sample }: Props): JSX.
   const { differs } = visit;
   const recipe = purpose === 'account' ? visit.preferences : { ...visit.preferences, mode: 'passphrase' as const };
   const fields = { recipe, onChange: visit.change };
+  const control = bindControls(recipe, visit.change);
   const hasRecipe = purpose === 'account' || purpose === 'master';
-  const failure = settings.outcome?.saved === false ? settings.outcome.text : null;
   return (
     <div class="stack settings" onToggleCapture={showOpened}>
       <div class="row spread">
@@ -55,15 +55,10 @@ export function VisitSettings({ visit, settings, purpose, sample }: Props): JSX.
           </div>
         )}
         {purpose === 'account' && <Presets {...fields} />}
-        {!hasRecipe && <ListField value={recipe.list} onChange={(list) => visit.change({ list })} />}
+        {!hasRecipe && <ListField {...control('list')} />}
         {hasRecipe && recipe.mode === 'passphrase' && <LeastBitsField {...fields} />}
         {hasRecipe && recipe.mode === 'passphrase' && <FormatFields {...fields} />}
-        <NumberField
-          label={t('howMany')}
-          range={BATCH}
-          value={recipe.count}
-          onChange={(count) => visit.change({ count })}
-        />
+        <NumberField {...control('count', t('howMany'))} range={BATCH} />
         <Check
           label={t('showRollsOfWords')}
           value={!!visit.showsRolls}
@@ -88,7 +83,7 @@ export function VisitSettings({ visit, settings, purpose, sample }: Props): JSX.
         </button>
       </div>
       <p class="warning" role="alert">
-        {failure}
+        {settings.outcome?.saved === false && settings.outcome.text}
       </p>
     </div>
   );

@@ -1,4 +1,4 @@
-import { formatNumber, t } from '../../extension/i18n';
+import { formatNumber, locale, t } from '../../extension/i18n';
 import { type Attacker, countBits, crackSeconds, shown } from '../../generator/strength';
 
 /** Without `Intl`, whose first use in a page takes a quarter of an offer's time. */
@@ -57,4 +57,10 @@ export function minutesText(minutes: number): string {
   const [unit, amount] =
     minutes >= 60 ? ['hour', minutes / 60] : minutes >= 1 ? ['minute', minutes] : ['second', minutes * 60];
   return formatNumber(amount, { style: 'unit', unit, unitDisplay: 'long' });
+}
+
+/** The time of day, with the date if that is not today's. */
+export function clockText(time: number): string {
+  const isToday = new Date(time).toDateString() === new Date().toDateString();
+  return new Date(time).toLocaleString(locale(), { timeStyle: 'short', dateStyle: isToday ? undefined : 'medium' });
 }

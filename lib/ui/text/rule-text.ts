@@ -19,15 +19,15 @@ import type { Notice } from '../../rules/policy';
 import type { Rule } from '../../rules/rule';
 import { wordsText } from './figures';
 
-/** Letters come before their two halves, and leave nothing for them. */
-const KINDS: [CharSet, MessageKey][] = [
-  [LETTERS, 'letters'],
-  [LOWER, 'smallLetters'],
-  [UPPER, 'capitalLetters'],
-  [DIGITS, 'digits'],
-  [PUNCTUATION, 'symbols'],
-  [' ', 'spaces'],
-];
+/** Each class, its name, and the name for one of it. Letters come before their two halves, and leave nothing for them. */
+const CLASSES = [
+  [LETTERS, 'letters', 'aLetter'],
+  [LOWER, 'smallLetters', 'aLower'],
+  [UPPER, 'capitalLetters', 'aCapital'],
+  [DIGITS, 'digits', 'aDigit'],
+  [PUNCTUATION, 'symbols', 'aSymbol'],
+  [' ', 'spaces', undefined],
+] as const;
 /** From the rule that shapes a password most to the one that shapes it least. */
 const IMPORTANCE: Rule['kind'][] = [
   ...(['noWords', 'maxLength', 'maxBytes', 'allowed', 'forbidden', 'maxRun', 'atMost', 'required', 'someOf'] as const),
@@ -36,17 +36,10 @@ const IMPORTANCE: Rule['kind'][] = [
 ];
 /** A minimum above this is felt, and a maximum above it is not. */
 const USUAL_LENGTH = 50;
-const NAMED = [
-  [LETTERS, 'aLetter'],
-  [LOWER, 'aLower'],
-  [UPPER, 'aCapital'],
-  [DIGITS, 'aDigit'],
-  [PUNCTUATION, 'aSymbol'],
-] as const;
 
 function charsText(chars: CharSet): string {
   let rest = chars.replace(BEYOND_ASCII, '');
-  const names = KINDS.flatMap(([set, name]) => {
+  const names = CLASSES.flatMap(([set, name]) => {
     if (!isSubset(set, rest)) return [];
     rest = without(rest, set);
     return t(name);
@@ -54,9 +47,9 @@ function charsText(chars: CharSet): string {
   return [...names, rest.slice(0, 40)].filter(Boolean).join(t('listSeparator'));
 }
 
-function nameClass(chars: CharSet): (typeof NAMED)[number][1] | undefined {
+function nameClass(chars: CharSet): (typeof CLASSES)[number][2] {
   const ascii = chars.replace(BEYOND_ASCII, '').replace(' ', '');
-  return NAMED.find(([set]) => isSubset(set, ascii) && isSubset(ascii, set))?.[1];
+  return CLASSES.find(([set]) => isSubset(set, ascii) && isSubset(ascii, set))?.[2];
 }
 
 function classText(chars: CharSet): string {
@@ -122,30 +115,28 @@ export function byImportance(one: Rule, other: Rule): number {
   return IMPORTANCE.indexOf(one.kind) - IMPORTANCE.indexOf(other.kind);
 }
 
+function isStricter(one: Rule, other: Rule): boolean {
+  if (!('value' in one) || other.kind !== one.kind) return false;
+  return one.kind === 'minLength' ? one.value > other.value : one.value < other.value;
+}
+
 /** The strictest length only, and no rule that goes without saying. */
-function telling(rules: Rule[]): Rule[] {
-  const isOutdone = (rule: Rule): boolean =>
-    'value' in rule &&
-    rules.some(
-      (other) =>
-        other.kind === rule.kind && (rule.kind === 'minLength' ? other.value > rule.value : other.value < rule.value),
-    );
-  const some = rules.filter(
-    (rule) =>
-      !isOutdone(rule) && !isImplied(rule, rules) && !(rule.kind === 'allowed' && isSubset(PRINTABLE, rule.chars)),
-  );
+function withoutRedundant(rules: Rule[]): Rule[] {
+  const isOutdone = (rule: Rule): boolean => rules.some((other) => isStricter(other, rule));
+  const isObvious = (rule: Rule): boolean => rule.kind === 'allowed' && isSubset(PRINTABLE, rule.chars);
+  const some = rules.filter((rule) => !isOutdone(rule) && !isImplied(rule, rules) && !isObvious(rule));
   return some.length > 0 ? some : rules;
 }
 
 export function rulesLine(rules: Rule[]): string {
-  return [...new Set(telling(rules).map(ruleText))].join(t('listSeparator'));
+  return [...new Set(withoutRedundant(rules).map(ruleText))].join(t('listSeparator'));
 }
 
 /** The one stated rule that best explains why a password looks as it does. */
 export function mainRuleText(rules: Rule[]): string {
   const weight = (rule: Rule): number =>
     'value' in rule && rule.value > USUAL_LENGTH ? (rule.kind === 'minLength' ? -1 : 1) : 0;
-  const stated = telling(rules.filter(({ origin }) => origin !== 'guess' && origin !== 'purpose'));
+  const stated = withoutRedundant(rules.filter(({ origin }) => origin !== 'guess' && origin !== 'purpose'));
   const [main] = stated.toSorted((one, other) => weight(one) - weight(other) || byImportance(one, other));
   return main ? ruleText(main) : '';
 }
@@ -162,12 +153,10 @@ export function changesLine(layout: Layout, wanted: Layout): string {
       [...extras, lead, trail, number ? DIGITS : ''].filter((set) => overlaps(set, kind)).length;
     return count(layout) - count(wanted);
   };
-  const sameJoint = layout.separator === wanted.separator && !layout.marks === !wanted.marks;
+  const isJoinedAlike = layout.words <= 1 || (layout.separator === wanted.separator && !layout.marks === !wanted.marks);
   const changes = [
     layout.words !== wanted.words && wordsText(layout.words),
-    !sameJoint &&
-      layout.words > 1 &&
-      (layout.separator ? t('changeSeparator', layout.separator) : t('changeNoSeparator')),
+    !isJoinedAlike && t(layout.separator ? 'changeSeparator' : 'changeNoSeparator', layout.separator),
     layout.capitals !== wanted.capitals && t(`change_${layout.capitals}` as MessageKey),
     added(DIGITS) !== 0 && t(added(DIGITS) > 0 ? 'changeDigitAdded' : 'changeDigitDropped'),
     added(SPECIAL) !== 0 && t(added(SPECIAL) > 0 ? 'changeSymbolAdded' : 'changeSymbolDropped'),

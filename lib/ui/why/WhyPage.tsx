@@ -5,7 +5,7 @@ import { presetRecipe } from '../../generator/presets';
 import { DEFAULT_RECIPE } from '../../generator/recipe';
 import { GRADES } from '../../generator/strength';
 import { recipeBits } from '../../generator/words/word-plan';
-import { COMMON_SYMBOLS } from '../../rules/charset';
+import { COMMON_SYMBOLS, DIGITS } from '../../rules/charset';
 import type { WordList } from '../../wordlists/wordlist';
 import { useWordList } from '../hooks/use-lists';
 import { Panel } from '../parts/Panel';
@@ -15,7 +15,7 @@ import { Title } from '../parts/Title';
 import { bitsText, crackTimeText, wordsText } from '../text/figures';
 import { Chart } from './Chart';
 import { Examples } from './Examples';
-import { bitsForDraws, countChoices, countDrawnWords, KEYBOARD } from './sums';
+import { bitsPerDraw, countDrawnWords, KEYBOARD } from './sums';
 
 const USES = ['account', 'master', 'key'] as const;
 /** The number that `whyOwnText` names. */
@@ -26,7 +26,7 @@ export function WhyPage(): JSX.Element {
   const [words, setWords] = useState(DEFAULT_RECIPE.words);
   const list = useWordList(id);
   const recipe = { ...DEFAULT_RECIPE, list: id, words };
-  const ownBits = bitsForDraws(1, FIRST_GUESSES);
+  const ownBits = bitsPerDraw(FIRST_GUESSES);
 
   return (
     <main class="stack sheet">
@@ -53,8 +53,8 @@ export function WhyPage(): JSX.Element {
 }
 
 function Additions({ list }: { list: WordList }): JSX.Element {
-  const choices = countChoices(list);
-  const gain = (name: keyof typeof choices): number => bitsForDraws(1, choices[name]);
+  const choices = { word: countDrawnWords(list), digit: DIGITS.length, symbol: COMMON_SYMBOLS.length, capital: 1 };
+  const gain = (name: keyof typeof choices): number => bitsPerDraw(choices[name]);
   return (
     <Panel title={t('whyAdding')}>
       <ul class="plain stack">
@@ -96,7 +96,7 @@ function Uses({ list }: { list: WordList }): JSX.Element {
 function Assumptions({ list }: { list: WordList }): JSX.Element {
   const [drawn, all] = [countDrawnWords(list), list.words.length];
   // With tenths alone, a reader who multiplies would miss the chart's figures.
-  const each = (choices: number): string => formatNumber(bitsForDraws(1, choices), { maximumFractionDigits: 3 });
+  const each = (choices: number): string => formatNumber(bitsPerDraw(choices), { maximumFractionDigits: 3 });
   const lines = [
     t('whySum_words', drawn, each(drawn)),
     drawn < all && t('whySum_dice', all - drawn, all, each(all)),

@@ -27,15 +27,9 @@ let known: { stamp: unknown; memory: Memory } | undefined;
 
 async function read(): Promise<Memory> {
   if (known?.stamp && known.stamp === (await browser.storage.session.get('stamp')).stamp) return known.memory;
-  const {
-    recent = [],
-    lessons = [],
-    stamp,
-  } = (await browser.storage.session.get(['recent', 'lessons', 'stamp'])) as Stored;
-  known = {
-    stamp,
-    memory: { lessons, recent: recent.map((record) => ({ ...record, parts: JSON.parse(record.parts) })) },
-  };
+  const stored: Stored = await browser.storage.session.get(['recent', 'lessons', 'stamp']);
+  const recent = (stored.recent ?? []).map((record) => ({ ...record, parts: JSON.parse(record.parts) }));
+  known = { stamp: stored.stamp, memory: { recent, lessons: stored.lessons ?? [] } };
   return known.memory;
 }
 

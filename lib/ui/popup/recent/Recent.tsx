@@ -11,7 +11,7 @@ import { Check } from '../../parts/controls';
 import { clearRecent, KeepRecent } from '../../parts/KeepRecent';
 import { Phrase } from '../../parts/Phrase';
 import { OnePress, useUndoHistory } from '../../parts/Undoable';
-import { clockText } from '../../text/clock';
+import { clockText } from '../../text/figures';
 import type { ActiveTab, Target } from '../active-tab';
 import { Fate, PhraseButtons } from '../PhraseButtons';
 import { isForBox, useField } from '../use-field';

@@ -4,7 +4,7 @@ import { t } from '../../../extension/i18n';
 import { suits } from '../../../generator/purposes';
 import { useCopyKey } from '../../hooks/use-copy-key';
 import { Phrase } from '../../parts/Phrase';
-import { clockText } from '../../text/clock';
+import { clockText } from '../../text/figures';
 import type { ActiveTab } from '../active-tab';
 import { Fate, PhraseButtons } from '../PhraseButtons';
 import { findObstacle } from './obstacle';
