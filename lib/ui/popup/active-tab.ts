@@ -4,7 +4,7 @@ import { callFrame, type Frame, survey } from '../../extension/frames';
 import { loadHostSources } from '../../extension/host-sources';
 import type { Destination } from '../../extension/messages';
 import type { Place } from '../../extension/record/record';
-import { lessonsAt, loadMemory } from '../../extension/storage/session/recent';
+import { lessonsAt, loadLessons } from '../../extension/storage/session/recent';
 import { type Choices, loadVisit } from '../../extension/storage/session/visits';
 import type { Purpose } from '../../generator/recipe';
 import { statedRules } from '../../rules/refusal/lessons';
@@ -83,13 +83,16 @@ async function inspect(
     survey(id).catch(() => []),
     browser.permissions.contains({ origins: [`${address.protocol}//${address.hostname}/*`] }).catch(() => true),
     loadHostSources(host, incognito),
-    loadMemory(),
+    loadLessons(),
   ]);
   if (frames.length === 0) return undefined;
 
   let cursor: Target | undefined;
   const at = (origin: string): Partial<ActiveTab> => ({
-    ...{ access: granted ? 'open' : 'withheld', origin, cursor, host: parseHost(origin) || host },
+    access: granted ? 'open' : 'withheld',
+    origin,
+    cursor,
+    host: parseHost(origin) || host,
     focused: frames.find(({ focus }) => focus > 0),
     mayKeep: lessonsAt(memory, { origin, incognito }).keepable !== undefined,
   });

@@ -42,6 +42,11 @@ export async function loadMemory(): Promise<Memory> {
   return (await load()).memory;
 }
 
+/** The lessons without the records, which may be megabytes. */
+export async function loadLessons(): Promise<Pick<Memory, 'lessons'>> {
+  return { lessons: [], ...(await browser.storage.session.get('lessons')) };
+}
+
 /** The memory once every change that was asked for before has been made. */
 export function settledMemory(): Promise<Memory> {
   return navigator.locks.request('recent', { mode: 'shared' }, loadMemory);
@@ -68,7 +73,7 @@ export function storeMemory(change: (memory: Memory) => Memory | Promise<Memory>
 export const isAt = (place: Learner) => (other: Learner) =>
   other.origin === place.origin && other.incognito === place.incognito;
 
-export function lessonsAt({ lessons }: Memory, place: Learner): Lessons {
+export function lessonsAt({ lessons }: Pick<Memory, 'lessons'>, place: Learner): Lessons {
   return lessons.find(isAt(place)) ?? { setbacks: [] };
 }
 
