@@ -102,3 +102,19 @@ test('so it is in options, on the dice page, in the popup and in large type, who
     expect(await app.clipboard()).toBe(typed);
   }
 });
+
+test('so are the hints of practice, whole, masked and marked', async () => {
+  const phrase = 'بسم(+12-كلم(سلم+7(بتك';
+  const page = await app.openOwn('practice.html');
+  const enter = async (text) => {
+    await page.locator('input:focus').fill(text);
+    await page.keyboard.press('Enter');
+  };
+  await enter(phrase);
+  expect(await expectDrawnAsTyped(page, '.hints')).toBe(phrase);
+  await enter(phrase);
+  await page.getByText('Round 2').waitFor();
+  await enter(phrase.replace('كلم', 'تتت'));
+  await page.locator('mark', { hasText: 'كلم(' }).waitFor();
+  await expectDrawnAsTyped(page, '.hints');
+});

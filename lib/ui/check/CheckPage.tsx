@@ -5,6 +5,7 @@ import { isTooLong, LONGEST_CHECKED, type Rating } from '../../rating/rating';
 import { AttackerTimes } from '../parts/CrackTimes';
 import { Check, UNRECORDED } from '../parts/controls';
 import { Panel } from '../parts/Panel';
+import { Phrase } from '../parts/Phrase';
 import { Strength } from '../parts/Strength';
 import { Title } from '../parts/Title';
 import { Pieces } from './Pieces';
@@ -45,9 +46,9 @@ export function CheckPage(): JSX.Element {
         </p>
         <Check label={t('checkShow')} value={isShown} onChange={setShown} />
         {isShown && isRated && (
-          <p class="sample phrase" dir="ltr" translate={false}>
-            {text}
-          </p>
+          <div class="sample">
+            <Phrase parts={[{ kind: 'letter', text }]} />
+          </div>
         )}
         <p class="warning" role="alert">
           {warning}
