@@ -34,13 +34,13 @@ async function storeFile(text) {
 
 const wordAt = (place) => `w${(place * 7919).toString(36)}`;
 const numbered = (size) => Array.from({ length: size }, (_, place) => `${place + 1}\t${wordAt(place)}`).join('\n');
-const wordsOf = (size) => Array.from({ length: size }, (_, place) => wordAt(place));
-const amidWords = (line) => wordsOf(100).toSpliced(50, 0, line).join('\n');
+const makeWords = (size) => Array.from({ length: size }, (_, place) => wordAt(place));
+const amidWords = (line) => makeWords(100).toSpliced(50, 0, line).join('\n');
 
 /** Files with one line of about ten times `size` characters. */
 const LONG_LINES = {
-  'words and commas': (size) => wordsOf(size).join(', '),
-  JSON: (size) => JSON.stringify(wordsOf(size)),
+  'words and commas': (size) => makeWords(size).join(', '),
+  JSON: (size) => JSON.stringify(makeWords(size)),
   spaces: (size) => amidWords(`a${' '.repeat(10 * size)}b`),
   digits: (size) => amidWords('1 '.repeat(5 * size)),
   quotes: (size) => amidWords('"a", "'.repeat(1.5 * size)),
@@ -58,20 +58,21 @@ async function timeInOptions(app, task, text) {
 
 export default async function importing() {
   const [app, empty] = [await launch(), await launch()];
+  const large = numbered(200_000);
   await reportRatios(
-    { name: 'splitting and storing 200,000 words', time: () => timeInOptions(app, storeFile, numbered(200_000)) },
-    [{ name: 'importing them', time: () => timeInOptions(app, importFile, numbered(200_000)), most: 3.6 }],
+    { name: 'splitting and storing 200,000 words', time: () => timeInOptions(app, storeFile, large) },
+    [{ name: 'importing them', time: () => timeInOptions(app, importFile, large), most: 3.6 }],
     12,
   );
-  const growthOf = async (write) => {
+  const measureGrowth = async (write) => {
     const timeImport = async (text) => median(await repeat(3, () => timeInOptions(app, importFile, text)));
-    const [small, large] = [await timeImport(write(20_000)), await timeImport(write(200_000))];
-    return large / small;
+    const small = await timeImport(write(20_000));
+    return (await timeImport(write(200_000))) / small;
   };
   for (const [name, write] of Object.entries(LONG_LINES))
-    report(`growth for ten times one line of ${name}`, await growthOf(write), '×', { most: 13 });
+    report(`growth for ten times one line of ${name}`, await measureGrowth(write), '×', { most: 13 });
   // Last, so that the large list is still stored for the offers.
-  report('growth from 20,000 words to 200,000', await growthOf(numbered), '×', { most: 13 });
+  report('growth from 20,000 words to 200,000', await measureGrowth(numbered), '×', { most: 13 });
   await reportRatios(
     { name: 'an offer with no list stored', time: () => timeOffer(empty, FORM) },
     [{ name: 'an offer with that list stored', time: () => timeOffer(app, FORM), most: 1.25 }],

@@ -31,8 +31,8 @@ export function separateComments(lines: string[]): { rows: Row[]; comments: Row[
     if (/^\s*(?:#{1,4}|\/\/|;;;+)\s*$/.test(row.text)) return [filled[place - 1], filled[place + 1]].some(isComment);
     return isComment(row) || RULED.test(row.text.trim().slice(0, 400));
   };
-  const rows = filled.filter((row, place) => !isAside(row, place));
-  const comments = filled.filter(isAside);
+  const [rows, comments]: [Row[], Row[]] = [[], []];
+  for (const [place, row] of filled.entries()) (isAside(row, place) ? comments : rows).push(row);
   if (isBulleted) for (const row of rows) row.text = row.text.trim().replace(BULLET, '');
   return { rows, comments };
 }

@@ -37,10 +37,12 @@ export function toSheet(table: Table): Sheet {
   );
   const isLoose = table.hasHeading === undefined && !isNumbered;
   const isGrid = isGridOfWords(body, columns, table.isDelimited && heading !== undefined);
-  const kept = new Set(rows);
+  // Both are in the order of the file.
+  const others: Row[] = [];
+  for (const [place, row] of table.rows.entries()) if (row !== rows[place - others.length]) others.push(row);
   return {
     rows,
-    skipped: [...table.comments, ...table.rows.filter((row) => !kept.has(row))],
+    skipped: [...table.comments, ...others],
     columns,
     isLoose,
     guess: { column: isGrid ? 'all' : (word?.place ?? 0), hasHeading: heading !== undefined },

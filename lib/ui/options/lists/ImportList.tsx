@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useId, useMemo, useRef, useState } from 'preact/hooks';
 import { askWorker } from '../../../extension/ask-worker';
 import { t } from '../../../extension/i18n';
-import type { ListSummary } from '../../../extension/storage/imported-lists';
-import { addLists } from '../../../extension/storage/imported-lists';
+import { addLists, type ListSummary } from '../../../extension/storage/imported-lists';
 import { LONGEST_NAME } from '../../../extension/storage/schemas';
 import type { ReadList } from '../../../wordlists/list-file/read';
 import { LIST_LIMITS } from '../../../wordlists/wordlist';
@@ -16,7 +15,7 @@ import { ENCODINGS, takeFile } from '../files';
 import { confirmChange, undoable } from '../undoable';
 import './lists.css';
 import { type Preview, previewFile, previewSelection } from './preview';
-import { isolated, Report } from './Report';
+import { countDrawable, isolated, Report } from './Report';
 import { TablePreview } from './TablePreview';
 import { WeakerDefault } from './WeakerDefault';
 
@@ -33,6 +32,11 @@ interface Props extends Settings {
 }
 
 const nameAfter = (file: File): string => file.name.replace(/(?<=.)\.\w{1,8}$/, '').slice(0, LONGEST_NAME);
+
+function storeList(id: string, name: string, { words, unfit }: ReadList): ReturnType<typeof confirmChange> {
+  const list = { id, name, lines: words.join('\n'), fitForDice: !unfit };
+  return confirmChange(addLists([list]), () => askWorker('addList', { list }));
+}
 
 export function ImportList({ preferences, change, imported, history }: Props): JSX.Element {
   const inputId = useId();
@@ -62,12 +66,11 @@ export function ImportList({ preferences, change, imported, history }: Props): J
     setCurrent(undefined);
     input.current?.focus();
   };
-  const add = async ({ file, id }: Import, { words, unfit }: ReadList, asDefault: boolean): Promise<void> => {
+  const add = async ({ file, id }: Import, list: ReadList, asDefault: boolean): Promise<void> => {
     const update = (changes: Partial<Import>): void =>
       setCurrent((now) => (now?.id === id ? { ...now, ...changes } : now));
     try {
-      const list = { id, name: nameAfter(file), lines: words.join('\n'), fitForDice: !unfit };
-      await confirmChange(addLists([list]), () => askWorker('addList', { list }));
+      await storeList(id, nameAfter(file), list);
     } catch (failure) {
       return update({ error: failureText(failure as Error) });
     }
@@ -76,10 +79,9 @@ export function ImportList({ preferences, change, imported, history }: Props): J
     // The pressed button goes.
     input.current?.focus();
   };
-  const replace = ({ id, name }: ListSummary, { words, unfit }: ReadList): void =>
+  const replace = ({ id, name }: ListSummary, list: ReadList): void =>
     history.run(async () => {
-      const list = { id, name, lines: words.join('\n'), fitForDice: !unfit };
-      const undo = await confirmChange(addLists([list]), () => askWorker('addList', { list }));
+      const undo = await storeList(id, name, list);
       close();
       return undoable(undo, t('import'), t('listReplaced'));
     });
@@ -90,6 +92,9 @@ export function ImportList({ preferences, change, imported, history }: Props): J
   /** The stored list that the file gives, whether added just now or before. */
   const own = isAdded ? stored(current?.id) : current?.twin?.isIdentical ? twin : undefined;
   const list = isAdded && !own ? undefined : current?.list;
+  // Counting sorts the words. The report goes and comes back as the list is added, so the count is kept here.
+  const words = current?.list?.words;
+  const drawable = useMemo(() => (words ? countDrawable(words, preferences) : 0), [words, preferences]);
   const namesake = current && imported.find(({ name }) => name === nameAfter(current.file));
   const isDefault = own?.id === preferences.list;
 
@@ -114,7 +119,7 @@ export function ImportList({ preferences, change, imported, history }: Props): J
       <div class="stack sample" role="status">
         {current && list && (
           <>
-            <Report name={current.file.name} list={list} preferences={preferences} />
+            <Report name={current.file.name} list={list} drawable={drawable} />
             {twin && <p class="warning">{t('alreadyImported', isolated(twin.name))}</p>}
             {isAdded && <p>{t('listAdded')}</p>}
           </>

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { t } from '../../../extension/i18n';
 import type { Preferences } from '../../../extension/storage/schemas';
 import { recipeIn } from '../../../generator/recipe';
@@ -13,7 +12,7 @@ import { bitsEachText, wordsText } from '../../text/figures';
 export const isolated = (text: string): string => (/[^ -~]/.test(text) ? `\u2068${text}\u2069` : text);
 
 /** How many of the words a default phrase draws from. Its switches, separator and capitals each rule some out. */
-function countDrawable(words: string[], preferences: Preferences): number {
+export function countDrawable(words: string[], preferences: Preferences): number {
   const [recipe, list] = [recipeIn(preferences), ownList('', words, false)];
   // Another list takes the place of one that the switches leave too short.
   if (usableCount(filteredList(list, recipe)) < LIST_LIMITS.fewestWords) return 0;
@@ -25,13 +24,12 @@ function countDrawable(words: string[], preferences: Preferences): number {
 interface Props {
   name: string;
   list: ReadList;
-  preferences: Preferences;
+  drawable: number;
 }
 
 /** How many words a file gives, some of them, and what was left out. */
-export function Report({ name, list, preferences }: Props): JSX.Element {
+export function Report({ name, list, drawable }: Props): JSX.Element {
   const { words, omissions, unfit, dice } = list;
-  const drawable = useMemo(() => countDrawable(words, preferences), [words, preferences]);
   // A wrong encoding shows in the words that are not ASCII.
   const accented = words.filter((word) => /[^ -~]/.test(word)).slice(0, 6);
   const samples = [...new Set([...words.slice(0, 6), ...accented])];

@@ -16,18 +16,12 @@ async function lossText(preferences: Preferences, words: string[]): Promise<stri
 }
 
 /** Says what a shorter list would cost as the default, before the user makes it that. */
-export function WeakerDefault({
-  preferences,
-  words,
-}: {
-  preferences: Preferences;
-  words: string[];
-}): JSX.Element | null {
+export function WeakerDefault({ preferences, words }: { preferences: Preferences; words: string[] }): JSX.Element {
   const [text, setText] = useState('');
   useEffect(() => {
     const controller = new AbortController();
     void lossText(preferences, words).then((found) => controller.signal.aborted || setText(found));
     return () => controller.abort();
   }, [preferences, words]);
-  return text ? <p class="muted">{text}</p> : null;
+  return <>{text && <p class="muted">{text}</p>}</>;
 }
