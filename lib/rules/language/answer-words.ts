@@ -1,3 +1,4 @@
+import { cached } from '../cached';
 import { HAS_PREFIXES } from './choose';
 import { joinAlternatives } from './form-patterns';
 import { ANSWER_MEANINGS, type AnswerMeaning, type Language } from './language';
@@ -44,10 +45,8 @@ function compile(language: Language): [Sense, RegExp][] {
   return ([...Object.entries(answers), ...borrowed] as [Sense, string[] | undefined][]).map(([sense, patterns]) => {
     // Outside Arabic and Hebrew a prefix may be a negation, which leaves only a modal verb what it was.
     const takesPrefixes = prefixes && (HAS_PREFIXES.test(prefixes) || sense === 'must' || sense === 'may');
-    return [
-      sense,
-      new RegExp(joinAlternatives(expandPhrases(patterns), takesPrefixes ? `(?:${prefixes}){0,3}` : ''), 'g'),
-    ];
+    const source = joinAlternatives(expandPhrases(patterns), takesPrefixes ? `(?:${prefixes}){0,3}` : '');
+    return [sense, new RegExp(source, 'g')];
   });
 }
 
@@ -55,8 +54,7 @@ function compile(language: Language): [Sense, RegExp][] {
 export const spell = (text: string): string => normalise(text).replaceAll('-', ' ').trim();
 
 export function findWords(spelt: string, language: Language): Word[] {
-  const patterns = compiled.get(language) ?? compile(language);
-  compiled.set(language, patterns);
+  const patterns = cached(compiled, language, () => compile(language));
   const words = patterns.flatMap(([sense, pattern]) =>
     [...spelt.matchAll(pattern)].map(({ 0: text, index }) => ({ sense, start: index, end: index + text.length })),
   );

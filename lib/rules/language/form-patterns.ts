@@ -1,14 +1,12 @@
 import { FORM_MEANINGS, type FormMeaning, type Language } from './language';
 import { LETTER } from './normalise';
-import { expandPhrases } from './phrases';
+import { expandPhrases, isLetter } from './phrases';
 
 /**
  * For each meaning, the source of a regular expression that finds it. `count` finds a number of characters,
  * `contrast` a word that sets the password apart from something else, and `tag` a `lang` that names a loaded language.
  */
 export type FormPatterns = Record<FormMeaning | 'count' | 'contrast' | 'tag', string>;
-
-const IS_LETTER = new RegExp(`[${LETTER}]`);
 
 let last: { key: string; patterns: FormPatterns } | undefined;
 
@@ -42,7 +40,8 @@ function compile(languages: Language[]): FormPatterns {
 export function joinAlternatives(phrases: string[], lead = ''): string {
   const groups = new Map<string, Set<string>>();
   for (const phrase of phrases.sort((a, b) => b.length - a.length)) {
-    const around = `${IS_LETTER.test(phrase.charAt(0)) ? `(?<![${LETTER}])${lead}` : ''}(?:@)${IS_LETTER.test(phrase.slice(-1)) ? `(?![${LETTER}])` : ''}`;
+    const before = isLetter(phrase[0]) ? `(?<![${LETTER}])${lead}` : '';
+    const around = `${before}(?:@)${isLetter(phrase.at(-1)) ? `(?![${LETTER}])` : ''}`;
     const source = phrase
       .replace(/^\*+|\*+$/g, '')
       .replace(/[?+^$\\[\]{}]/g, '\\$&')

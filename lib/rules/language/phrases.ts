@@ -1,4 +1,7 @@
-import { normalise } from './normalise';
+import { LETTER, normalise } from './normalise';
+
+const IS_LETTER = new RegExp(`[${LETTER}]`);
+export const isLetter = (char = ''): boolean => IS_LETTER.test(char);
 
 /**
  * Every phrase that some patterns stand for. `|` parts alternatives, and brackets group them: `digit(|s)`.
@@ -6,14 +9,8 @@ import { normalise } from './normalise';
  */
 export function expandPhrases(patterns: string[] = []): string[] {
   return patterns
-    .flatMap((pattern) =>
-      alternatives(
-        normalise(pattern)
-          .replaceAll('-', ' ')
-          .split(/([()|])/)
-          .reverse(),
-      ),
-    )
+    .map((pattern) => normalise(pattern).replaceAll('-', ' '))
+    .flatMap((pattern) => alternatives(pattern.split(/([()|])/).reverse()))
     .map((phrase) => (phrase.includes('  ') ? phrase.replace(/ +/g, ' ') : phrase).trim())
     .filter(Boolean);
 }

@@ -60,10 +60,3 @@ function readClass(item: string): CharSet {
   // There are no ranges: a hyphen counts only when it comes first.
   return item.slice(1, -1).replace(/(?!^)-|[\p{C}\u{10000}-\u{10ffff}]/gu, '');
 }
-
-/** Whether pasted text is in this language rather than prose. */
-export function isPasswordRules(text: string): boolean {
-  return /^\s*(?:(?:m(?:in|ax)length|max-\w+)\s*:|(?:required|allowed)\s*:\s*(?:\[|(?:upper|lower|digit|special|ascii-printable|unicode)\s*(?:[,;]|$)))/i.test(
-    text,
-  );
-}

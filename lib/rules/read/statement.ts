@@ -1,3 +1,4 @@
+import { cached } from '../cached';
 import type { Sample } from '../language/choose';
 import type { Language } from '../language/language';
 import { makePolicy, merge } from '../policy';
@@ -42,10 +43,6 @@ const swapped = new WeakMap<Language, Language>();
 /** The reader follows what is said of a password, and skips what is said of other fields. For one of those, it is the reverse. */
 export function withSubjectsSwapped(language: Language): Language {
   const { password, otherField } = language.rules;
-  const made = swapped.get(language) ?? {
-    ...language,
-    rules: { ...language.rules, password: otherField, otherField: password },
-  };
-  swapped.set(language, made);
-  return made;
+  const rules = { ...language.rules, password: otherField, otherField: password };
+  return cached(swapped, language, () => ({ ...language, rules }));
 }

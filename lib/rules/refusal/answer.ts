@@ -51,9 +51,11 @@ export interface Objection {
   isVague?: boolean;
 }
 
+export type Refusal = { rules: Rule[]; objection: Objection };
+
 export type Verdict =
   /** Before the form is sent, this is an objection that costs no try. */
-  | { kind: 'refused'; rules: Rule[]; objection: Objection }
+  | ({ kind: 'refused' } & Refusal)
   /** An error about something else. A bare one is an error status or an error page that gives no reason. */
   | { kind: 'heldUp'; sentence?: string; isBare?: boolean }
   /** By absence, the form is gone, with no error in the page or its status. A notice in the style of a success adds to that. */

@@ -1,23 +1,21 @@
 import type { Verdict } from './answer';
 import { isLabel, type Message, reportsError } from './messages';
 import type { Scene } from './scene';
-import { measure } from './sentence';
+import { measureText } from './sentence';
 import { describeObjection } from './stated-rules';
 import { withoutTechnical } from './technical';
 
 /** A kind of evidence. It gives a verdict where the scene has it. */
-export type Evidence = (scene: Scene) => Verdict | undefined;
+type Evidence = (scene: Scene) => Verdict | undefined;
 
 /** A text that is shorter than this is a badge or a title. */
 const SHORTEST_WARNING = 16;
 
 export const unknown = ({ entries }: Scene): Verdict => ({ kind: 'unknown', keepsEntries: entries === 'kept' });
 
-const refuse = ({ stated }: Scene, message?: Message): Verdict => ({
-  kind: 'refused',
-  rules: stated.rules,
-  objection: describeObjection(stated, message),
-});
+function refuse({ stated }: Scene, message?: Message): Verdict {
+  return { kind: 'refused', rules: stated.rules, objection: describeObjection(stated, message) };
+}
 
 const refuseOn =
   (test: (message: Message, scene: Scene) => boolean): Evidence =>
@@ -28,7 +26,7 @@ const refuseOn =
 
 /** It is set apart as a success, as a whole sentence, and by more than a field's own check. */
 const looksGood = ({ tone, place, text }: Message): boolean =>
-  tone === 'success' && place === 'page' && measure(text) >= SHORTEST_WARNING;
+  tone === 'success' && place === 'page' && measureText(text) >= SHORTEST_WARNING;
 
 const isGoodNews = (message: Message): boolean => message.claim === 'success' || looksGood(message);
 
@@ -126,28 +124,27 @@ const otherError: Evidence = (scene) => {
 /** In a language with no file, the page may well give a reason. */
 const errorStatus: Evidence = (scene) => {
   if (!scene.hasErrorStatus) return undefined;
-  return scene.isForeign && (scene.page === 'content' || scene.messages.length > 0)
-    ? unknown(scene)
-    : { kind: 'heldUp', isBare: true };
+  const mayGiveReason = scene.isForeign && (scene.page === 'content' || scene.messages.length > 0);
+  return mayGiveReason ? unknown(scene) : { kind: 'heldUp', isBare: true };
 };
 
-const mayBeError = (message: Message, { isForeign }: Scene): boolean =>
-  reportsError(message) ||
-  message.claim === 'doubt' ||
-  (message.tone === 'error' && (isForeign || measure(message.text) >= SHORTEST_WARNING));
+function mayBeError(message: Message, { isForeign }: Scene): boolean {
+  if (reportsError(message) || message.claim === 'doubt') return true;
+  return message.tone === 'error' && (isForeign || measureText(message.text) >= SHORTEST_WARNING);
+}
 
-const isClouded = (scene: Scene): boolean =>
+const hasSignOfError = (scene: Scene): boolean =>
   scene.asksAgain || scene.marked.length > 0 || scene.messages.some((message) => mayBeError(message, scene));
 
 const greeting: Evidence = (scene) =>
-  !isClouded(scene) && scene.messages.some(({ claim }) => claim === 'greeting')
+  !hasSignOfError(scene) && scene.messages.some(({ claim }) => claim === 'greeting')
     ? { kind: 'accepted', by: 'words' }
     : undefined;
 
 /** A page that is only a message may be an error in words that are not known here. */
 function mayBeUnread(message: Message, { isForeign, isLone }: Scene): boolean {
   const { text, says, namesOther } = message;
-  if (isForeign || (isLone && measure(withoutTechnical(text)) >= SHORTEST_WARNING)) return true;
+  if (isForeign || (isLone && measureText(withoutTechnical(text)) >= SHORTEST_WARNING)) return true;
   const isAboutForm = (says('password') || namesOther) && !says('logIn');
   return isAboutForm && !isLabel(message);
 }
@@ -164,7 +161,7 @@ const formGone: Evidence = (scene) => {
 const noticeOfSuccess: Evidence = (scene) => {
   const { messages, isForeign } = scene;
   const isHeard = isCleared(scene) && !isForeign && messages.some(looksGood);
-  return isHeard && !isClouded(scene) ? { kind: 'accepted', by: 'notice' } : undefined;
+  return isHeard && !hasSignOfError(scene) ? { kind: 'accepted', by: 'notice' } : undefined;
 };
 
 export const BEFORE_SENDING: Evidence[] = [brokenRule, blockingMeter];

@@ -1,6 +1,5 @@
 import type { Language } from '../language/language';
-import type { Rule } from '../rule';
-import type { Answer, Line, Objection, Try, Verdict } from './answer';
+import type { Answer, Line, Refusal, Try, Verdict } from './answer';
 import { AFTER_SENDING, BEFORE_SENDING, unknown } from './evidence';
 import { readMessages, reportsError } from './messages';
 import { surveyScene } from './scene';
@@ -26,15 +25,8 @@ export function judge(answer: Answer, last: Try, languages: Language[], countsSt
 }
 
 /** What can be learnt from a site's message, which the user has pasted after saying that the password did not work. */
-export function judgePasted(
-  text: string,
-  shape: string,
-  languages: Language[],
-): { rules: Rule[]; objection: Objection } {
-  const lines = text
-    .split('\n')
-    .map((line) => ({ text: line.trim() }))
-    .filter((line) => line.text !== '');
+export function judgePasted(text: string, shape: string, languages: Language[]): Refusal {
+  const lines = text.split('\n').flatMap((line) => (line.trim() ? { text: line.trim() } : []));
   const messages = readMessages(lines.slice(0, MOST_PASTED_LINES), [], [], languages);
   const stated = readStatedRules(messages, shape, languages);
   const quoted = messages.find(({ subject }) => subject === 'password') ?? messages.find(reportsError) ?? messages[0];

@@ -15,7 +15,7 @@ interface Shape {
 }
 
 /** The guess that the next try follows, and those below the floor, which the user may choose in its place. */
-export interface Guesses {
+interface Guesses {
   next: Policy;
   shorter: Policy[];
 }
@@ -57,28 +57,30 @@ export function guess(stated: Rule[], setbacks: Setback[], knownSites: () => Lim
 
 /** Until a site proves fussy, the words stay, and only what it names is changed. */
 function guessShape(stated: Rule[], setbacks: Setback[], knownSites: () => Limits[], floor: number): Guesses {
-  const [refusals, objections, errors] = (['refusal', 'objection', 'error'] as const).map((kind) =>
-    setbacks.filter((setback) => setback.kind === kind),
-  ) as [Setback[], Setback[], Setback[]];
-  const blocks = objections.filter(({ isVague }) => isVague);
+  const refusals = setbacks.filter(({ kind }) => kind === 'refusal');
+  const errors = setbacks.filter(({ kind }) => kind === 'error');
+  const blocks = setbacks.filter(({ kind, isVague }) => kind === 'objection' && isVague);
   // One error may be the server's bad moment, and a meter is first given what meters count.
-  const unexplained = [
-    ...refusals.filter(({ isVague }) => isVague),
-    ...errors.slice(1),
-    ...blocks.slice(METER_STEPS.length),
-  ];
+  const vague = refusals.filter(({ isVague }) => isVague);
+  const unexplained = vague.length + errors.slice(1).length + blocks.slice(METER_STEPS.length).length;
   const asksOnlyForMore = refusals.every(({ rules }) => rules.every(isDemand));
-  const isFussy = unexplained.length > 0 || (refusals.length > 1 && !asksOnlyForMore);
+  const isFussy = unexplained > 0 || (refusals.length > 1 && !asksOnlyForMore);
   if (!isFussy) {
     const added = METER_STEPS.slice(0, blocks.length).flat();
     return { next: added.length > 0 ? makePolicy('guess', added) : NO_RULES, shorter: [] };
   }
   const tries = setbacks.map(({ shape }) => shape);
-  return climb(stated, tries, knownSites(), floor, unexplained.length);
+  return guessCommonest(stated, tries, knownSites(), floor, unexplained);
 }
 
 /** The shape that most known sites would take, among those that would have refused every earlier try. */
-function climb(stated: Rule[], tries: string[], knownSites: Limits[], floor: number, unexplained: number): Guesses {
+function guessCommonest(
+  stated: Rule[],
+  tries: string[],
+  knownSites: Limits[],
+  floor: number,
+  unexplained: number,
+): Guesses {
   const limits = foldRules(stated);
   const checkers = knownSites.map(checkerFor).filter(({ accepts }) => !tries.some(accepts));
   const maximums = stated.filter(({ kind }) => kind === 'maxLength');
@@ -90,12 +92,12 @@ function climb(stated: Rule[], tries: string[], knownSites: Limits[], floor: num
   const lengths = isSpoken ? [] : LENGTHS.filter((length) => length >= limits.minLength && length < limits.maxLength);
   const shapes = [undefined, ...lengths].flatMap((length) => SYMBOLS.map((symbol) => ({ length, symbol })));
 
-  const tried = new Set(tries.map(outline));
+  const tried = new Set(tries.map(summarise));
   const ranked = shapes
     .flatMap((shape) => {
       const sample = makeSample(shape, limits);
       const alphabet = intersect(ALPHANUMERIC + shape.symbol, limits.allowed);
-      if (!alphabet.includes(shape.symbol) || tried.has(outline(sample))) return [];
+      if (!alphabet.includes(shape.symbol) || tried.has(summarise(sample))) return [];
       const isStrong = (shape.length ?? limits.maxLength) * Math.log2(alphabet.length) - COST_BITS >= floor;
       return { shape, isStrong, takers: checkers.filter(({ accepts }) => accepts(sample)).length };
     })
@@ -136,6 +138,6 @@ function makeSample({ length, symbol }: Shape, { minLength, maxLength }: Limits)
 }
 
 /** What tells one try from another to a site: roughly its length, and its symbols. */
-function outline(shape: string): string {
+function summarise(shape: string): string {
   return `${LENGTHS.findLast((length) => shape.length <= length)} ${intersect(SPECIAL, shape)}`;
 }

@@ -32,12 +32,8 @@ const MOST_RULES = 40;
 const MOST_SETBACKS = 12;
 
 /** Puts a setback in the place of what was known of the same try. Without one, that try is forgotten. */
-export function withSetback(
-  lessons: Lessons,
-  { id, sentAt }: Pick<Setback, 'id' | 'sentAt'>,
-  setback?: Setback,
-): Lessons {
-  const others = lessons.setbacks.filter((other) => other.id !== id || other.sentAt !== sentAt);
+export function withSetback(lessons: Lessons, tried: Pick<Setback, 'id' | 'sentAt'>, setback?: Setback): Lessons {
+  const others = lessons.setbacks.filter(({ id, sentAt }) => id !== tried.id || sentAt !== tried.sentAt);
   // A flood of vague refusals does not push out a rule that was stated.
   const kept = others.filter(({ rules }, place) => place < MOST_SETBACKS || (rules.length > 0 && place < MOST_RULES));
   return { ...lessons, setbacks: setback ? [setback, ...kept] : kept };
@@ -55,16 +51,14 @@ export function statedRules({ setbacks }: Lessons): Rule[] {
 /** The rules that came of a site's refusals, as an adjustment for it. Undefined where there are none. */
 export function toAdjustment(policyRules: Rule[]): Adjustment | undefined {
   const rules = policyRules.filter(({ origin }) => origin === 'refusal' || origin === 'guess');
-  const { minLength, maxLength, maxRepeating, maxSequential, allowed, demands } = foldRules(rules);
-  const needed = demands.flat();
-  const adjustment: Adjustment = Object.fromEntries(
-    Object.entries({ minLength, maxLength, maxRepeating, maxSequential }).filter(
-      ([key, value]) => value < Infinity && (key !== 'minLength' || value > 1),
-    ),
-  );
+  const limits = foldRules(rules);
+  const { minLength, allowed, demands } = limits;
+  const adjustment: Adjustment = minLength > 1 ? { minLength } : {};
+  for (const kind of ['maxLength', 'maxRepeating', 'maxSequential'] as const)
+    if (limits[kind] < Infinity) adjustment[kind] = limits[kind];
   for (const name of Object.keys(CLASSES) as ClassName[]) {
     if (!overlaps(CLASSES[name], allowed)) adjustment[name] = 'forbidden';
-    else if (needed.some((chars) => isSubset(chars, CLASSES[name]))) adjustment[name] = 'required';
+    else if (demands.flat().some((chars) => isSubset(chars, CLASSES[name]))) adjustment[name] = 'required';
   }
   if (overlaps(SPECIAL, allowed) && !isSubset(PUNCTUATION, allowed)) adjustment.symbols = intersect(SPECIAL, allowed);
   return Object.keys(adjustment).length > 0 ? adjustment : undefined;

@@ -1,6 +1,6 @@
 import type { Language } from '../language/language';
 import type { FieldState, Line } from './answer';
-import { measure } from './sentence';
+import { measureText } from './sentence';
 import { type Claim, readWording, type Wording } from './wording';
 
 /** A new line, with what it says and what it is about. */
@@ -23,7 +23,7 @@ export const isLabel = ({ text, tone, isOutcry, claim }: Message): boolean =>
   !tone && !isOutcry && claim !== 'success' && !/[.!。！।]$/.test(text);
 
 export const isBrief = (messages: Message[]): boolean =>
-  messages.length <= BRIEF.lines && measure(messages.map(({ text }) => text).join('')) <= BRIEF.length;
+  messages.length <= BRIEF.lines && measureText(messages.map(({ text }) => text).join('')) <= BRIEF.length;
 
 export function readMessages(lines: Line[], fields: FieldState[], filled: string[], languages: Language[]): Message[] {
   let above: Message['subject'];

@@ -58,7 +58,7 @@ export function surveyScene(answer: Answer, lines: Line[], last: Try, languages:
     // Another form has hints of its own.
     if (isAnotherForm && message.tone !== 'error') return false;
     if (message.subject) return true;
-    return isBack ? marked.every((place) => place === 'own') : page === 'message' && messages.some(isAlarm);
+    return isBack ? marked.every((place) => place === 'own') : page === 'message' && messages.some(isGeneralFailure);
   };
   return {
     page,
@@ -79,12 +79,11 @@ export function surveyScene(answer: Answer, lines: Line[], last: Try, languages:
 
 /** "The allowed number of attempts" and "a wrong code" have the words of a rule, in a sentence that demands nothing. */
 function isMereError({ claim, says, text }: Message): boolean {
-  return (
-    (claim === 'obstacle' || claim === 'failure') && !says('must', 'may', 'needed', 'demands') && !/\p{N}/u.test(text)
-  );
+  const mayDemand = says('must', 'may', 'needed', 'demands') || /\p{N}/u.test(text);
+  return (claim === 'obstacle' || claim === 'failure') && !mayDemand;
 }
 
-const isAlarm = ({ claim, subject }: Message): boolean => claim === 'failure' && subject !== 'other';
+const isGeneralFailure = ({ claim, subject }: Message): boolean => claim === 'failure' && subject !== 'other';
 
 function isLogIn(fresh: Message[], whole: Message[]): boolean {
   return !fresh.some(({ says }) => says('again') && says('password')) && whole.some(({ says }) => says('logIn'));

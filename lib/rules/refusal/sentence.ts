@@ -23,7 +23,7 @@ export function lookIn(words: Word[]): Sentence['has'] {
 }
 
 /** A text's length, as if it were written in an alphabet. */
-export const measure = (text: string): number => text.replace(/[\u3040-\ud7ff]/g, '...').length;
+export const measureText = (text: string): number => text.replace(/[\u3040-\ud7ff]/g, '...').length;
 
 /** "But" starts a statement of its own. */
 export function splitSentences(text: string, language: Language): Sentence[] {
@@ -70,5 +70,5 @@ export function measureUnknown({ spelt, words }: Sentence): number {
   const unknown = pieces.filter(({ 0: piece, index }) =>
     words.every(({ start, end }) => end <= index || start >= index + piece.length),
   );
-  return measure(unknown.join(''));
+  return measureText(unknown.join(''));
 }

@@ -25,13 +25,8 @@ export function isSeenInShape({ kind }: Rule): boolean {
 /** The rules that messages state for the new password. Those with no subject count only if the password breaks one. */
 export function readStatedRules(messages: Message[], shape: string, languages: Language[]): StatedRules {
   const isBroken = (rule: Rule): boolean => !checkerFor(foldRules([rule])).accepts(shape);
-  const readAbout = (subject: Message['subject']): Rule[] =>
-    readRules(
-      messages.filter((message) => message.subject === subject),
-      languages,
-    );
-  const loose = readAbout(undefined).map((rule): Rule => ({ ...rule, doubt: 'unplaced' }));
-  const rules = [...readAbout('password'), ...(loose.some(isBroken) ? loose : [])];
+  const loose = readRules(messages, undefined, languages).map((rule): Rule => ({ ...rule, doubt: 'unplaced' }));
+  const rules = [...readRules(messages, 'password', languages), ...(loose.some(isBroken) ? loose : [])];
   const isDemanding = (text: string): boolean =>
     /\p{N}/u.test(text) || readWording({ text }, languages, false).says('must', 'may', 'needed', 'demands', 'not');
   const sentences = new Set(rules.map(({ sentence = '' }) => sentence));
@@ -44,8 +39,8 @@ export function describeObjection({ rules, broken }: StatedRules, message?: Mess
   return { sentence: message?.text.replace(/^• /, ''), isVague: rules.every(isSeenInShape) };
 }
 
-function readRules(messages: Message[], languages: Language[]): Rule[] {
-  const lines = messages.map(({ text }) => text).filter((line) => !isListing(line));
+function readRules(messages: Message[], about: Message['subject'], languages: Language[]): Rule[] {
+  const lines = messages.flatMap(({ text, subject }) => (subject === about && !isListing(text) ? text : []));
   // The # of an error's number and the @ of an address are no list of symbols.
   const { rules } = readHints([{ text: lines.map(withoutTechnical).join('\n\n') }], { languages, origin: 'refusal' });
   // "Needs one of ! and #" may be followed by "needs one of - and _", so it is not taken to shut other symbols out.

@@ -1,6 +1,6 @@
 import type { AST } from '@eslint-community/regexpp';
 import type { Program } from '../../pattern-matcher';
-import { listMatchedChars } from './outline';
+import { outlinePattern } from './outline';
 import { compileTester, flagsWithin, isOneCharacter, type Syntax } from './syntax';
 
 /** A pattern's `Program` in JSON. As an object it could nest deeper than a message may. */
@@ -17,20 +17,15 @@ export function compile({ tree, flags }: Syntax): string {
 const isConsuming = (node: Program): boolean => !('negate' in node);
 
 function compileChoice(alternatives: AST.Alternative[], flags: string): Extract<Program, { type: 'choice' }> {
-  return {
-    type: 'choice',
-    branches: alternatives.map(({ elements }) => elements.map((node) => compileElement(node, flags))),
-  };
+  const branches = alternatives.map(({ elements }) => elements.map((node) => compileElement(node, flags)));
+  return { type: 'choice', branches };
 }
 
 function compileElement(node: AST.Element, flags: string): Program {
-  if (isOneCharacter(node))
-    return {
-      type: 'character',
-      chars: listMatchedChars(node, flags),
-      source: compileTester(node, flags).source,
-      flags,
-    };
+  if (isOneCharacter(node)) {
+    const { chars } = outlinePattern([node], flags);
+    return { type: 'character', chars, source: compileTester(node, flags).source, flags };
+  }
   switch (node.type) {
     case 'Group':
       return compileChoice(node.alternatives, flagsWithin(node, flags));

@@ -1,7 +1,7 @@
 import { escapeUnit } from '../../charset';
 
 /** A pattern as its author wrote it for some other engine, without the marks around it. */
-export interface Unwrapped {
+interface Unwrapped {
   source: string;
   ignoreCase: boolean;
 }

@@ -1,4 +1,5 @@
 import type { AST } from '@eslint-community/regexpp';
+import { cached } from '../../cached';
 import { BEYOND_ASCII, type CharSet, PRINTABLE, union } from '../../charset';
 import { compileTester, flagsWithin, isOneCharacter, type OneCharacter } from './syntax';
 
@@ -21,11 +22,7 @@ const FOREIGN = [...'àáâãäåæçèéêëìíîïñòóôõöùúûüýÿß�
 const MOST_REPEATS = 64;
 
 // Nested groups are outlined once for each level around them.
-const outlines = new WeakMap<AST.Node, Outline>();
-
-export function listMatchedChars(node: OneCharacter, flags: string): CharSet {
-  return outlinePattern([node], flags).chars;
-}
+const outlines = new WeakMap<AST.Element, Outline>();
 
 function testedChars(node: OneCharacter, flags: string): CharSet {
   const tester = compileTester(node, flags);
@@ -36,11 +33,7 @@ function testedChars(node: OneCharacter, flags: string): CharSet {
 
 export function outlinePattern(elements: AST.Element[], flags: string): Outline {
   return elements
-    .map((element) => {
-      const outline = outlines.get(element) ?? outlineOne(element, flags);
-      outlines.set(element, outline);
-      return outline;
-    })
+    .map((element) => cached(outlines, element, () => outlineOne(element, flags)))
     .reduce(
       (before, after) => ({
         min: before.min + after.min,

@@ -20,11 +20,13 @@ interface Segment {
 
 const isSkip = ({ raw }: AST.Element): boolean => /^(?:\.|\\S|\[\\s\\S\])\*\??$/.test(raw);
 
+const isGroup = (node: AST.Element): node is AST.Group | AST.CapturingGroup => node.type.endsWith('Group');
+const isLookahead = (node: AST.Element): node is AST.LookaheadAssertion => 'kind' in node && node.kind === 'lookahead';
+
 /** The rules that a pattern's common shapes stand for. */
 export function readShapes({ tree, flags }: Syntax): Constraint[] {
-  const elements = flatten(roomiest(tree.alternatives, flags), flags);
+  const elements = flatten(pickStrongest(tree.alternatives, flags), flags);
   const body = elements.filter(({ type }) => type !== 'Assertion');
-  const segments = readSegments(body, flags);
   const outline = outlinePattern(body, flags);
   // `.*(?=.{8,})(?=.*\d).*` is common, and is met by whatever meets it without the first `.*`.
   const firstNeeded = body.find((element) => outlinePattern([element], flags).min > 0) ?? body.at(-1);
@@ -32,8 +34,7 @@ export function readShapes({ tree, flags }: Syntax): Constraint[] {
 
   let demanded = 0;
   return strictest([
-    ...(body.length > 0 ? readOutline(outline) : []),
-    ...(segments.length > 1 ? demandsIn(segments, outline.chars) : []),
+    ...(body.length > 0 ? readWhole(outline, readSegments(body, flags)) : []),
     ...opening.flatMap((element) => readLookahead(element, flags, outline.chars || ANYTHING)),
   ]).filter((constraint) => {
     const count = constraint.kind === 'required' ? constraint.count : 0;
@@ -73,8 +74,7 @@ export function isFullyReadable({ tree, flags }: Syntax): boolean {
   const takesAll = (node: AST.Element): boolean =>
     node.type === 'Quantifier' && node.max === Infinity && ['.', body.element.raw].includes(node.element.raw);
   const isRead = (node: AST.Element): boolean => {
-    if (node.type !== 'Assertion' || node.kind !== 'lookahead' || node.negate || node.alternatives.length > 1)
-      return false;
+    if (!isLookahead(node) || node.negate || node.alternatives.length > 1) return false;
     const [opening, wanted, ...rest] = node.alternatives[0]?.elements ?? [];
     if (!opening || !takesAll(opening)) return false;
     if (!wanted) return /^(?:\.|\\S)\{/.test(opening.raw);
@@ -84,7 +84,7 @@ export function isFullyReadable({ tree, flags }: Syntax): boolean {
 }
 
 /** Meeting one alternative meets them all, so the one with room for the strongest password is read. */
-function roomiest(alternatives: AST.Alternative[], flags: string): Elements {
+function pickStrongest(alternatives: AST.Alternative[], flags: string): Elements {
   const rooms = alternatives.map(({ elements }) => {
     const { max, chars } = outlinePattern(elements, flags);
     return Math.min(max, 64) * Math.log2(chars.length + 1);
@@ -98,10 +98,10 @@ function flatten(elements: Elements, flags: string): Elements {
   return elements.flatMap((element) => {
     if (element.type === 'Quantifier' && element.min > 0 && (element.max === 1 || !consuming.includes(element)))
       return flatten([element.element], flags);
-    if (element.type !== 'CapturingGroup' && (element.type !== 'Group' || element.modifiers)) return [element];
+    if (!isGroup(element) || (element.type === 'Group' && element.modifiers)) return [element];
     if (element.alternatives.length > 1 && readSegment(element, flags)) return [element];
     const opens = element.alternatives.length === 1 || consuming.length === 1 || !consuming.includes(element);
-    return opens ? flatten(roomiest(element.alternatives, flags), flags) : [element];
+    return opens ? flatten(pickStrongest(element.alternatives, flags), flags) : [element];
   });
 }
 
@@ -122,10 +122,8 @@ function readSegments(elements: Elements, flags: string): (Segment | undefined)[
 function readSegment(element: AST.Element, flags: string): Segment | undefined {
   const { min, max, element: inner } = element.type === 'Quantifier' ? element : { min: 1, max: 1, element };
   // `(\d|[!@])` is a class in all but spelling.
-  const isClass =
-    isOneCharacter(inner) ||
-    ((inner.type === 'Group' || inner.type === 'CapturingGroup') &&
-      inner.alternatives.every(({ elements: [only, ...rest] }) => only && isOneCharacter(only) && rest.length === 0));
+  const isSingle = ({ elements }: AST.Alternative): boolean => elements.length === 1 && elements.every(isOneCharacter);
+  const isClass = isOneCharacter(inner) || (isGroup(inner) && inner.alternatives.every(isSingle));
   return isClass ? { chars: outlinePattern([inner], flags).chars, min, max } : undefined;
 }
 
@@ -133,13 +131,14 @@ function readLengths({ min, max }: Outline): Constraint[] {
   return lengthRules(min > 1 ? min : undefined, max);
 }
 
-function readOutline(outline: Outline): Constraint[] {
+/** The rules for elements that span the whole text. */
+function readWhole(outline: Outline, segments: (Segment | undefined)[]): Constraint[] {
   const { chars, first, last } = outline;
   const constraints = readLengths(outline);
   if (!isSubset(ANYTHING, chars)) constraints.push({ kind: 'allowed', chars });
   if (!isSubset(chars, first)) constraints.push({ kind: 'first', chars: first });
   if (!isSubset(chars, last)) constraints.push({ kind: 'last', chars: last });
-  return constraints;
+  return segments.length > 1 ? [...constraints, ...demandsIn(segments, chars)] : constraints;
 }
 
 function demandsIn(segments: (Segment | undefined)[], within: CharSet): Constraint[] {
@@ -152,13 +151,9 @@ function demandsIn(segments: (Segment | undefined)[], within: CharSet): Constrai
 }
 
 function readLookahead(node: AST.Element, flags: string, within: CharSet): Constraint[] {
-  if (node.type !== 'Assertion' || node.kind !== 'lookahead') return [];
-  const bodies = node.negate
-    ? node.alternatives.map(({ elements }) => elements)
-    : [node.alternatives[0]?.elements ?? []];
-  return bodies
-    .map((elements) => flatten(elements, flags))
-    .flatMap((elements) => (node.negate ? readRefusal(elements, flags, within) : readDemand(elements, flags)));
+  if (!isLookahead(node)) return [];
+  const bodies = node.alternatives.map(({ elements }) => flatten(elements, flags));
+  return node.negate ? bodies.flatMap((body) => readBan(body, flags, within)) : readDemand(bodies[0] ?? [], flags);
 }
 
 const endsAnchored = (elements: Elements): boolean => elements.at(-1)?.raw === '$';
@@ -167,8 +162,7 @@ const endsAnchored = (elements: Elements): boolean => elements.at(-1)?.raw === '
 function readDemand(elements: Elements, flags: string): Constraint[] {
   const outline = outlinePattern(elements, flags);
   const segments = readSegments(elements, flags);
-  if (endsAnchored(elements))
-    return [...readOutline(outline), ...(segments.length > 1 ? demandsIn(segments, outline.chars) : [])];
+  if (endsAnchored(elements)) return readWhole(outline, segments);
   const demands = demandsIn(segments, PRINTABLE.replace(' ', ''));
   if (demands.length === 0) return readLengths({ ...outline, max: Infinity });
   const opens = segments[0]?.min && !isSubset(PRINTABLE, outline.first);
@@ -176,7 +170,7 @@ function readDemand(elements: Elements, flags: string): Constraint[] {
 }
 
 /** `(?!.*\s)`, `(?!\d)`, `(?!.*(.)\1\1)`, `(?!.*(.).*\1)`, `(?![a-z]+$)`, `(?!.{21,})` */
-function readRefusal(all: Elements, flags: string, within: CharSet): Constraint[] {
+function readBan(all: Elements, flags: string, within: CharSet): Constraint[] {
   const anywhere = all.some((element, place) => place <= 1 && isSkip(element));
   const [head, ...rest] = all.filter((element) => element.type !== 'Assertion' && !isSkip(element));
   const segment = head && readSegment(head, flags);
@@ -184,7 +178,7 @@ function readRefusal(all: Elements, flags: string, within: CharSet): Constraint[
   const toTheEnd = endsAnchored(all) && !isSkip(all.at(-2) as AST.Element);
 
   if (rest.length > 0) {
-    const value = echoesIn(rest);
+    const value = countBackreferences(rest);
     if (!anywhere || !(value > 0)) return [];
     // With a gap between them, the characters need not be neighbours.
     const between = all.slice(all.indexOf(head) + 1, all.indexOf(rest.at(-1) as AST.Element) + 1);
@@ -204,15 +198,13 @@ function readRefusal(all: Elements, flags: string, within: CharSet): Constraint[
 }
 
 /** How often the elements repeat an earlier group. NaN where they ask for anything else. */
-function echoesIn(elements: Elements): number {
+function countBackreferences(elements: Elements): number {
   const counts = elements.map((element) => {
     if (isSkip(element)) return 0;
     if (element.type === 'Backreference') return 1;
-    if (element.type === 'Quantifier') return element.min * echoesIn([element.element]);
-    const isGroup = element.type === 'Group' || element.type === 'CapturingGroup';
-    return isGroup && element.alternatives.length === 1
-      ? echoesIn(element.alternatives[0]?.elements ?? [])
-      : Number.NaN;
+    if (element.type === 'Quantifier') return element.min * countBackreferences([element.element]);
+    const [only, other] = isGroup(element) ? element.alternatives : [];
+    return only && !other ? countBackreferences(only.elements) : Number.NaN;
   });
   return counts.reduce((sum, count) => sum + count, 0);
 }

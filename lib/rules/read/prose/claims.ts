@@ -50,7 +50,8 @@ export const listTrue = (all: Record<string, unknown>): string[] => Object.keys(
 const isName = (token: Token): boolean => is(token, ...CLASSES, 'list');
 
 /** Divides a sentence into claims, so that each of its numbers, classes, symbols and positions is in one. */
-export function findClaims({ clauses, tokens, verbLast, isForeign, isHeading }: Sentence): Claim[] {
+export function findClaims(sentence: Sentence): Claim[] {
+  const { clauses, tokens, verbLast, isForeign, isHeading } = sentence;
   const around = withGroups(listKinds(tokens)).map((kind) => `~${kind}`);
   around.push(...listTrue({ foreign: isForeign, heading: isHeading }));
   const all = clauses.flatMap(({ parts }) => parts);
@@ -69,7 +70,7 @@ export function findClaims({ clauses, tokens, verbLast, isForeign, isHeading }: 
       const others = left.filter((token) => !counts.includes(token));
       if (size) {
         const own = part.tokens.filter((token) => token === size || !is(token, ...TERMS));
-        add([own], ...describeSize(size, part.tokens, all[all.indexOf(part) + 1], tokens, verbLast));
+        add([own], ...describeSize(size, part.tokens, all[all.indexOf(part) + 1], sentence));
       }
       if (mentions(left, ...ENDS) && !left.some((token) => isName(token) || token.quantity?.value === 0)) {
         // "One digit (not at the end)" names its class in the part before.
@@ -124,22 +125,16 @@ function makeClaim(whole: Token[][], mood: Clause['mood'], verbLast: boolean, mo
   return { terms, facts: new Set(facts), quantity: number?.quantity, parts, named, excepted };
 }
 
-function describeSize(
-  size: Token,
-  part: Token[],
-  next: Part | undefined,
-  sentence: Token[],
-  verbLast: boolean,
-): string[] {
+function describeSize(size: Token, part: Token[], next: Part | undefined, whole: Sentence): string[] {
+  const { tokens: sentence, verbLast } = whole;
   const { value = 0, unit, comparison } = size.quantity ?? {};
   const others = sentence.flatMap((token) => (token !== size && is(token, 'size') && token.quantity) || []);
   const isPair = others.length === 1 && !mentions(sentence, 'or') && !comparison === !others[0]?.comparison;
   const before = part.slice(0, part.indexOf(size));
   const namesLength = mentions(sentence, 'length', 'tooShort', 'tooLong');
   // Unknown words are harmless where they only say which password is meant: "Your bank password must …".
-  const subject = verbLast
-    ? -1
-    : before.findIndex((token, at) => is(token, 'password') && is(before[at + 1], 'must', 'may'));
+  const isBeforeModal = (token: Token, at: number) => is(token, 'password') && is(before[at + 1], 'must', 'may');
+  const subject = verbLast ? -1 : before.findIndex(isBeforeModal);
   return listTrue({
     vague: mentions(part.slice(subject + 1), 'unknown', 'same', 'different', 'harmless'),
     conditional: verbLast ? mentions(part, 'condition') : isCondition(before) || isSubject(part, next),
@@ -171,7 +166,8 @@ function describeNames(tokens: Token[], clause: Clause): string[] {
   // "These symbols: & #" and "the @ symbol" mean only those, while "symbols (& #)" may be giving examples.
   const isPointedAt = ({ list, text }: Token, at: number): boolean => {
     const isBeside = !/^[(:]/.test(text) && (is(tokens[at - 1], 'symbol') || is(tokens[at + 1], 'symbol'));
-    return !!list && !list.open && !/\p{L}/u.test(text) && (isBeside || says('following'));
+    const isClosedList = list?.open === false && !/\p{L}/u.test(text);
+    return isClosedList && (isBeside || says('following'));
   };
   return listTrue({
     // "Just add a digit" says how little is asked, and shuts no class out.
@@ -193,7 +189,6 @@ function findExcepted(tokens: Token[], verbLast: boolean): Token[] {
   const after = tokens.slice(at, end === -1 ? undefined : end).filter(isName);
   const hasObject = after.length > 0 || mentions(tokens.slice(at), 'unknown', 'ascii');
   if (before.length === 0 || (hasObject && !verbLast)) return after;
-  return is(before.at(-1), 'list', 'space') && !mentions(before, 'letter', 'digit')
-    ? select(before, 'list', 'space')
-    : before;
+  const exceptsMarks = is(before.at(-1), 'list', 'space') && !mentions(before, 'letter', 'digit');
+  return exceptsMarks ? select(before, 'list', 'space') : before;
 }

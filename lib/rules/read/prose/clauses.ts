@@ -1,4 +1,4 @@
-import { hasOwnVerb, isAboutRuns, joinParts, type Part, THINGS } from './parts';
+import { hasOwnVerb, isAboutRuns, listTokens, type Part, THINGS } from './parts';
 import { CLASSES, is, type Kind, MODALS, mentions, NEGATIONS, type Token, VERBS } from './words/token';
 
 /** `lacking` reports that something is not there, as "has no digit" does, which may be a complaint or a rule. */
@@ -24,13 +24,13 @@ export function groupClauses(parts: Part[], verbLast: boolean, lead: Token[]): C
     const open = closed ? [] : (groups.pop() ?? []);
     const leads = hasOwnVerb(part.tokens, verbLast) || is(part.link, 'but');
     // In "what may be used is letters and digits" the last verb only ends the list.
-    const verbs = verbLast && findMood(joinParts(open)) !== 'allowed' ? VERBS : MODALS;
+    const verbs = verbLast && findMood(listTokens(open)) !== 'allowed' ? VERBS : MODALS;
     closed = !leads && mentions(part.tokens, ...verbs, 'advice');
     const start = closed ? findSubjectStart(open, part) : reaches(open, parts.slice(place), leads) ? 0 : open.length;
     groups.push(...[open.slice(0, start), [...open.slice(start), part]].filter(({ length }) => length > 0));
   });
   return groups.map((group, place) => {
-    const [own, before] = [joinParts(group), joinParts(groups[place - 1] ?? [])];
+    const [own, before] = [listTokens(group), listTokens(groups[place - 1] ?? [])];
     const isOwn = mentions(own, ...(mentions(lead, 'advice') ? (['must', 'needed'] as const) : MODALS));
     const tokens = isOwn ? own : [...lead, ...own];
     const mayReach =
@@ -43,7 +43,7 @@ const isMeasured = ({ tokens }: Part): boolean => !isAboutRuns(tokens) && tokens
 
 /** Whether the verb at the start of a clause also governs the first of `rest`. */
 function reaches(open: Part[], rest: Part[], hasVerb: boolean): boolean {
-  const [said, part] = [joinParts(open), rest[0] as Part];
+  const [said, part] = [listTokens(open), rest[0] as Part];
   if (is(part.link, 'but')) return false;
   // "For a stronger password, use 16 characters" goes on; "We suggest a new password, 8 to 20 characters" does not.
   if (mentions(said, 'advice'))
@@ -55,7 +55,7 @@ function reaches(open: Part[], rest: Part[], hasVerb: boolean): boolean {
     return !mentions(part.tokens, 'only') || !open.some(isMeasured);
   // "No spaces, 1 digit" asks for a digit, but in a list that ends in "or" the ban holds for all.
   const end = rest.findIndex(({ tokens }) => mentions(tokens, ...MODALS));
-  const endsInOr = mentions(joinParts(rest.slice(0, end === -1 ? undefined : end)), 'or');
+  const endsInOr = mentions(listTokens(rest.slice(0, end === -1 ? undefined : end)), 'or');
   const turns =
     mentions(said, ...NEGATIONS) &&
     (mentions(part.tokens, 'only') || (is(said[0], 'pause') && !!part.tokens[0]?.text.includes(')')));
@@ -71,7 +71,7 @@ function findSubjectStart(open: Part[], verdict: Part): number {
   // "A digit, a symbol, your name is not allowed" is as likely a list of rules as a list of bans.
   if (!isListed && !mentions(verdict.tokens, ...THINGS) && mentions(verdict.tokens, 'otherField')) return open.length;
   // "Only letters and digits are allowed" and "no spaces and dashes allowed" have one verb.
-  const isGoverned = mentions(joinParts(open), ...GOVERNING, ...(isListed ? [] : NEGATIONS));
+  const isGoverned = mentions(listTokens(open), ...GOVERNING, ...(isListed ? [] : NEGATIONS));
   const comma = parts.findIndex(({ link }, place) => place > 0 && is(link, 'pause'));
   const earliest = !isGoverned ? 0 : isListed && comma !== -1 ? comma : open.length;
   const isApart = (part: Part, at: number): boolean =>

@@ -21,7 +21,7 @@ type Found = Finding & { sentence: string };
 type Read = Constraint & { sentence: string };
 type Pool = Extract<Read, { kind: 'someOf' }>;
 
-export interface SentenceRead {
+interface SentenceRead {
   tokens: Token[];
   findings: Found[];
 }
@@ -35,10 +35,8 @@ const INTERIM: Finding['kind'][] = [...NARROWING, 'anySymbols', 'forbidden', 'wa
 export function gatherRules(passages: SentenceRead[][]): Read[] {
   const found = passages.flat().flatMap(({ findings }) => findings);
   const stated = found.filter((one): one is Read => !INTERIM.includes(one.kind));
-  const rules = [
-    ...stated,
-    ...passages.flatMap((sentences) => gatherDemands(sentences, gatherChars(found, 'uncounted'))),
-  ];
+  const uncounted = gatherChars(found, 'uncounted');
+  const rules = [...stated, ...passages.flatMap((sentences) => gatherDemands(sentences, uncounted))];
   const demanded = rules.flatMap((rule) =>
     rule.kind === 'someOf' ? rule.classes : rule.kind === 'required' ? rule.chars : [],
   );
@@ -76,9 +74,8 @@ function gatherDemands(sentences: SentenceRead[], uncounted: CharSet): Read[] {
       open.count = Math.min(open.count, count);
     }
     for (const { classes, isChoice, sentence } of findings.filter((found) => found.kind === 'wanted')) {
-      const either = classes
-        .slice(0, 1)
-        .map((first) => ({ ...first, chars: union(...classes.map(({ chars }) => chars)) }));
+      const anyOf = union(...classes.map(({ chars }) => chars));
+      const either = classes.slice(0, 1).map(({ count }) => ({ count, chars: anyOf }));
       for (const wanted of isChoice && !open ? either : classes) {
         const chars = without(wanted.chars, uncounted) || wanted.chars;
         if (open && !open.classes.some((other) => overlaps(other, chars))) open.classes.push(chars);

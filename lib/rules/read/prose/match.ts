@@ -46,9 +46,10 @@ function compile(terms: string): (claim: Claim) => boolean {
   const barred = words.filter((word) => word.startsWith('!')).flatMap(split);
   const consumed = new Set(words.flatMap(split));
   const fits = (value = Number.NaN): boolean => value >= Number(least) && value <= Number(most || Infinity);
-  return ({ facts, terms: own, quantity }) =>
-    needed.every((choices) => choices.some((fact) => facts.has(fact))) &&
-    !barred.some((fact) => facts.has(fact)) &&
-    (!bounds || fits(quantity?.upTo ?? quantity?.value)) &&
-    (terms.endsWith('...') || own.every((names) => names.some((name) => consumed.has(name))));
+  return ({ facts, terms: own, quantity }) => {
+    const hasAny = (names: string[]): boolean => names.some((name) => facts.has(name));
+    if (!needed.every(hasAny) || hasAny(barred)) return false;
+    if (bounds && !fits(quantity?.upTo ?? quantity?.value)) return false;
+    return terms.endsWith('...') || own.every((names) => names.some((name) => consumed.has(name)));
+  };
 }

@@ -12,7 +12,7 @@ export const THINGS: Kind[] = [...CLASSES, 'size', 'list', 'dictionary'];
 export const ENDS: Kind[] = ['start', 'end', 'inside'];
 const TOPICS: Kind[] = [...THINGS, ...ENDS, 'pool', 'amount', 'sequence', 'inARow', 'otherField'];
 
-export const joinParts = (parts: Part[]): Token[] => parts.flatMap(({ tokens }) => tokens);
+export const listTokens = (parts: Part[]): Token[] => parts.flatMap(({ tokens }) => tokens);
 export const isAboutRuns = (tokens: Token[]): boolean =>
   mentions(tokens, 'sequence', 'inARow') ||
   (mentions(tokens, 'same', 'times') && mentions(tokens, 'character', ...CLASSES));
@@ -23,9 +23,9 @@ export function splitParts(sentence: Token[], verbLast: boolean): Part[] {
     const last = parts.at(-1);
     // "Digits and symbols cannot come first".
     const isSubject =
-      mentions(part.tokens, ...ENDS) && joinParts(parts).every((token) => is(token, ...CLASSES, ...LINKS));
+      mentions(part.tokens, ...ENDS) && listTokens(parts).every((token) => is(token, ...CLASSES, ...LINKS));
     if (last && belongsTo(last.tokens, part, verbLast)) last.tokens.push(...part.tokens);
-    else parts = isSubject ? [{ tokens: joinParts([...parts, part]) }] : [...parts, part];
+    else parts = isSubject ? [{ tokens: listTokens([...parts, part]) }] : [...parts, part];
   }
   return parts;
 }
@@ -56,15 +56,11 @@ function splitAtVerbs({ link, tokens }: Part, verbLast: boolean): Part[] {
     if (verb === -1) return is(one, 'size') && is(other, 'size') ? place : [];
     // "Without" never governs a length, wherever the language puts its verbs.
     const follows = verbLast && !(is(one, 'size') && is(between[verb], 'without'));
-    const cut = follows
-      ? between.findLastIndex((token) => is(token, ...VERBS)) + 1
-      : Math.max(verb, locate(between, 'condition'));
-    return previous + 1 + cut;
+    if (follows) return previous + 2 + between.findLastIndex((token) => is(token, ...VERBS));
+    return previous + 1 + Math.max(verb, locate(between, 'condition'));
   });
-  return [0, ...cuts].map((start, at) => ({
-    link: at === 0 ? link : undefined,
-    tokens: tokens.slice(start, cuts[at]),
-  }));
+  const rest = cuts.map((start, at) => ({ tokens: tokens.slice(start, cuts[at + 1]) }));
+  return [{ link, tokens: tokens.slice(0, cuts[0]) }, ...rest];
 }
 
 function belongsTo(before: Token[], { link, tokens }: Part, verbLast: boolean): boolean {
@@ -93,10 +89,8 @@ function belongsTo(before: Token[], { link, tokens }: Part, verbLast: boolean): 
   // "Cannot start with spaces, digits or symbols" is one ban, and "cannot start with a digit or contain spaces" two.
   if (mentions(before, ...ENDS)) {
     const goesOn = is(link, 'or') || !mentions(before, ...CLASSES) || (isUncounted && mentions(before, ...NEGATIONS));
-    return (
-      awaitsVerb ||
-      (goesOn && !tokens[0]?.text.includes(')') && !(mentions(before, ...CLASSES) && mentions(tokens, 'has')))
-    );
+    const startsAfresh = tokens[0]?.text.includes(')') || (mentions(before, ...CLASSES) && mentions(tokens, 'has'));
+    return awaitsVerb || (goesOn && !startsAfresh);
   }
   if (is(link, 'or')) return isBareList && !mentions(before, 'size');
   const listsSymbols = mentions(tokens, 'list') && !mentions(tokens, ...CLASSES) && mentions(before, 'symbol', 'list');

@@ -13,7 +13,7 @@ import { findSentences } from './sentences';
 import { readLines } from './words/lines';
 import { mentions } from './words/token';
 
-export interface Options {
+interface Options {
   languages: Language[];
   origin?: Origin;
   /** The field asks for a numeric keyboard, which bears out wording that suggests a PIN. */
@@ -27,48 +27,33 @@ const readClaim = readWith(PATTERNS);
 export function readHints(passages: Passage[], { languages, origin = 'hint', numeric = false }: Options): Policy {
   let room = LONGEST_TEXT;
   const texts = passages.map(({ text: whole, distant = false }) => {
-    const text = (whole.length > room ? [] : whole.split('\n'))
-      .filter(({ length }) => length <= LONGEST_LINE)
-      .join('\n');
+    const rows = whole.length > room ? [] : whole.split('\n');
+    const text = rows.filter(({ length }) => length <= LONGEST_LINE).join('\n');
     room -= text.length;
     return { lines: readLines(text, languages), distant, isCut: !distant && text !== whole };
   });
   // Beside a password, a PIN or an access code is another secret.
-  const namesPassword = texts.some(
-    ({ lines, distant }) => !distant && lines.some(({ tokens }) => mentions(tokens, 'password')),
-  );
+  const near = texts.flatMap(({ lines, distant }) => (distant ? [] : lines));
+  const pinIsOther = !numeric && near.some(({ tokens }) => mentions(tokens, 'password'));
   const divided = texts.map(({ lines, distant }) =>
-    findSentences(lines, distant, namesPassword && !numeric).map((one) => ({
-      ...one,
-      distant,
-      claims: findClaims(one),
-    })),
+    findSentences(lines, distant, pinIsOther).map((one) => ({ ...one, distant, claims: findClaims(one) })),
   );
-  const ofText = {
-    ...describeText(divided.flat().flatMap(({ claims }) => claims)),
-    numeric,
-    complaint: origin === 'refusal',
-  };
+  const ofText = describeText(divided.flat().flatMap(({ claims }) => claims));
   const read = divided.map((sentences) =>
     sentences.map((sentence, at) => {
+      const { claims, text, distant } = sentence;
       const afterLength = mentions(sentences[at - 1]?.tokens ?? [], 'size', 'length');
-      const ifShort = sentence.claims.some(({ facts }) => facts.has('conditional') && facts.has('below'));
-      for (const fact of listTrue({ ...ofText, afterLength, ifShort }))
-        for (const { facts } of sentence.claims) facts.add(fact);
-      return {
-        ...sentence,
-        findings: sentence.claims.flatMap(readClaim).map((found) => ({ ...found, sentence: sentence.text })),
-      };
+      const ifShort = claims.some(({ facts }) => facts.has('conditional') && facts.has('below'));
+      for (const fact of listTrue({ ...ofText, numeric, complaint: origin === 'refusal', afterLength, ifShort }))
+        for (const { facts } of claims) facts.add(fact);
+      const findings = claims.flatMap(readClaim).map((found) => ({ ...found, sentence: text }));
+      const isUnread = !distant && (claims.length === 0 || findings.some(({ kind }) => kind === 'quote'));
+      return { ...sentence, findings, isUnread };
     }),
   );
 
-  const notices = read
-    .flat()
-    .filter(
-      ({ distant, claims, findings }) =>
-        !distant && (claims.length === 0 || findings.some(({ kind }) => kind === 'quote')),
-    )
-    .map(({ text }): Notice => ({ kind: 'unread', origin, sentence: text }));
+  const unread = read.flat().filter(({ isUnread }) => isUnread);
+  const notices = unread.map(({ text }): Notice => ({ kind: 'unread', origin, sentence: text }));
   if (texts.some(({ isCut }) => isCut)) notices.unshift({ kind: 'tooLong', origin });
   return { rules: gatherRules(read).map((rule) => ({ ...rule, origin })), notices: distinct(notices) };
 }

@@ -1,5 +1,5 @@
 import { type Clause, groupClauses } from './clauses';
-import { joinParts, leadsOn, type Part, splitParts, THINGS } from './parts';
+import { leadsOn, listTokens, type Part, splitParts, THINGS } from './parts';
 import { withoutAsides } from './words/asides';
 import { lookUp } from './words/lexicon';
 import { type Line, listsSymbols } from './words/lines';
@@ -27,7 +27,7 @@ const LONGEST_SENTENCE = 120;
 export function findSentences(lines: Line[], distant: boolean, pinIsOther: boolean): Sentence[] {
   const sentences: Sentence[] = [];
   let heading: { lead: Token[]; aboutPassword: boolean; bulleted?: boolean } | undefined;
-  let aboutPassword = !distant || isChecklist(joinParts(lines.slice(0, 6)));
+  let aboutPassword = !distant || isChecklist(listTokens(lines.slice(0, 6)));
   // After "Your email is never shared", a rule may be for either field.
   let afterRemark = false;
 
@@ -38,11 +38,9 @@ export function findSentences(lines: Line[], distant: boolean, pinIsOther: boole
     for (const { words, text, length, isOpen } of split(line)) {
       const tokens = withQuantities(withNounsJoined(withoutAsides(words)));
       const parts = splitParts(tokens, verbLast);
-      const [isRule, mention, wasAboutPassword] = [
-        mentions(tokens, ...THINGS),
-        locate(tokens, 'otherField'),
-        aboutPassword,
-      ];
+      const isRule = mentions(tokens, ...THINGS);
+      const mention = locate(tokens, 'otherField');
+      const wasAboutPassword = aboutPassword;
       // A plain remark ends a distant list.
       if (distant && !isRule && !mentions(tokens, ...VERBS, 'password', 'pool', 'amount', 'character', 'length'))
         aboutPassword = false;
@@ -55,7 +53,7 @@ export function findSentences(lines: Line[], distant: boolean, pinIsOther: boole
       const clauses = all
         .map((clause) => ({ ...clause, parts: clause.parts.filter((part) => own.includes(part)) }))
         .filter(({ parts, mood }) => parts.length > 0 && mood !== 'advice');
-      const isHeading = isOpen && heads(tokens, line, lines[place + 1]);
+      const isHeading = isOpen && startsList(tokens, line, lines[place + 1]);
       const isForeign = countUnknown(tokens) > 0.5 * length;
       if (clauses.length > 0 || (afterRemark && isRule && mention === -1))
         sentences.push({ text, tokens, clauses, verbLast, isForeign, isHeading });
@@ -90,11 +88,10 @@ const isChecklist = (tokens: Token[]): boolean =>
 function* split({ tokens, quote }: Line): Generator<{ words: Token[]; text: string; length: number; isOpen: boolean }> {
   let [start, words] = [0, [] as Token[]];
   for (const [place, token] of tokens.entries()) {
-    if (!is(token, 'stop')) words.push(token);
+    const isStop = is(token, 'stop');
+    if (!isStop) words.push(token);
     // "At least one symbol. For example: ! or #" is one thought.
-    const stops = is(token, 'stop')
-      ? !listsSymbols(tokens.slice(place + 1, place + 12))
-      : words.length >= LONGEST_SENTENCE;
+    const stops = isStop ? !listsSymbols(tokens.slice(place + 1, place + 12)) : words.length >= LONGEST_SENTENCE;
     if (!stops && place < tokens.length - 1) continue;
     if (words.length > 0)
       yield { words, text: quote(start, stops ? token.end : Infinity), length: token.end - start, isOpen: !stops };
@@ -124,18 +121,19 @@ function countsOtherField(tokens: Token[]): boolean {
   return number !== -1 && mentions(tokens.slice(number), 'otherField');
 }
 
-function heads(tokens: Token[], line: Line, next: Line | undefined): boolean {
+function startsList(tokens: Token[], line: Line, next: Line | undefined): boolean {
   const last = tokens.findLast((token) => !is(token, 'following', 'character', 'kinds'));
   const dangles = is(last, ...VERBS, 'only', 'advice') && !mentions(tokens, ...THINGS, 'otherField');
-  return is(tokens.at(-1), 'colon') || (next !== undefined && !line.bullet && (next.bullet || dangles));
+  if (is(tokens.at(-1), 'colon')) return true;
+  return next !== undefined && !line.bullet && (next.bullet || dangles);
 }
 
 /** What a heading, such as "Your password must not:", says of the items under it. */
 function findLead(clauses: Clause[]): Token[] {
-  const all = clauses.flatMap(({ parts }) => joinParts(parts));
+  const all = clauses.flatMap(({ parts }) => listTokens(parts));
   if (mentions(all, 'advice')) return mentions(all, 'needed') ? [] : select(all, 'advice');
   const parts = clauses.at(-1)?.parts ?? [];
   const last = parts.findLast(({ tokens }) => tokens.some((token) => !is(token, 'colon', 'pause')))?.tokens ?? [];
   const passes = !mentions(last, 'size', 'otherField', 'amount') && leadsOn(last);
-  return select(joinParts(parts), 'unknown', ...(passes ? ([...MODALS, 'has', 'consists', 'only'] as const) : []));
+  return select(listTokens(parts), 'unknown', ...(passes ? ([...MODALS, 'has', 'consists', 'only'] as const) : []));
 }

@@ -36,9 +36,7 @@ function want(tokens: Token[], isChoice: boolean): Finding {
 }
 
 const wanted: Reading = ({ parts, facts }) => [
-  ...parts
-    .flat()
-    .flatMap((token): Finding[] => (is(token, 'pool') ? [{ kind: 'pool', count: token.quantity?.value ?? 1 }] : [])),
+  ...select(parts.flat(), 'pool').map(({ quantity }): Finding => ({ kind: 'pool', count: quantity?.value ?? 1 })),
   ...parts.map((tokens) => want(tokens, mentions(tokens.slice(1), 'or') && !facts.has('each'))),
 ];
 const eachWanted: Reading = ({ named }) => [want(named, false)];

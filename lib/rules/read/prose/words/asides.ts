@@ -53,9 +53,8 @@ function explains(inner: Token[], before: Token[]): boolean {
 /** "(é is not permitted)", "(hyphens do not count)". */
 function standsAlone(inner: Token[]): boolean {
   const subject = inner.slice(0, Math.max(0, locate(inner, ...NEGATIONS, 'uncounted')));
-  return (
-    mentions(subject, 'list', 'space', 'unknown', 'ascii') && !mentions(inner, 'start', 'end', 'number', 'example')
-  );
+  const hasSubject = mentions(subject, 'list', 'space', 'unknown', 'ascii');
+  return hasSubject && !mentions(inner, 'start', 'end', 'number', 'example');
 }
 
 /** An example demands nothing. Symbols that it spells out are safe to use, but are not the only ones. */
@@ -63,7 +62,8 @@ function withoutExamples(sentence: Token[]): Token[] {
   let [inBracket, inExample] = [false, false];
   const etc = sentence.findLastIndex((token) => is(token, 'etc'));
   return sentence.flatMap((token, place) => {
-    inExample = (inExample && !is(token, 'but')) || is(token, 'example') || (inBracket && is(token, 'sample'));
+    const startsExample = is(token, 'example') || (inBracket && is(token, 'sample'));
+    inExample = startsExample || (inExample && !is(token, 'but'));
     const [open, isSkipped] = [inExample || place < etc, inBracket && inExample];
     if (token.text.includes(')')) [inBracket, inExample] = [false, false];
     else inBracket ||= is(token, 'pause') && token.text.includes('(');

@@ -1,6 +1,6 @@
+import { cached } from '../../../cached';
 import type { Language, Meaning } from '../../../language/language';
-import { LETTER } from '../../../language/normalise';
-import { expandPhrases } from '../../../language/phrases';
+import { expandPhrases, isLetter } from '../../../language/phrases';
 import type { Sense } from './token';
 
 interface Entry {
@@ -22,30 +22,21 @@ export interface Match {
 
 /** The most letters that one `*` stands for. */
 const LONGEST_ENDING = 24;
-const IS_LETTER = new RegExp(`[${LETTER}]`);
-export const isLetter = (char: string | undefined): boolean => char !== undefined && IS_LETTER.test(char);
-
 const roots = new WeakMap<Language, Node>();
 
 function buildTrie(language: Language): Node {
-  const known = roots.get(language);
-  if (known) return known;
-  const listEntries = (patterns: string[], sense: Sense): Entry[] =>
+  const expand = (patterns: string[], sense: Sense): Entry[] =>
     expandPhrases(patterns).map((phrase) => ({ phrase, sense }));
   const entries = [
-    ...Object.entries(language.rules).flatMap(([kind, patterns]) =>
-      listEntries(patterns, { kinds: [kind as Meaning] }),
-    ),
+    ...Object.entries(language.rules).flatMap(([kind, patterns]) => expand(patterns, { kinds: [kind as Meaning] })),
     ...Object.entries(language.numbers).flatMap(([value, pattern]) =>
-      listEntries([pattern], { kinds: ['number'], value: Number(value) }),
+      expand([pattern], { kinds: ['number'], value: Number(value) }),
     ),
     ...Object.entries(language.symbols).flatMap(([chars, pattern]) =>
-      listEntries([pattern], { kinds: ['list'], list: { surely: chars, possibly: chars, open: false } }),
+      expand([pattern], { kinds: ['list'], list: { surely: chars, possibly: chars, open: false } }),
     ),
   ];
-  const root = { entries, depth: 0 };
-  roots.set(language, root);
-  return root;
+  return { entries, depth: 0 };
 }
 
 /** The phrases that end at a node are under the empty key. */
@@ -82,10 +73,9 @@ export function lookUp(language: Language, text: string, start: number): Match |
     skip(' ', 2, (char) => char === ' ' || char === '-');
     skip('*', LONGEST_ENDING, isLetter);
   };
-  walk(buildTrie(language), start, 0);
+  const root = cached(roots, language, () => buildTrie(language));
+  walk(root, start, 0);
   if (best.end === start) return undefined;
-  return {
-    end: best.end,
-    sense: { ...Object.assign({}, ...best.senses), kinds: best.senses.flatMap(({ kinds }) => kinds) },
-  };
+  const kinds = best.senses.flatMap((sense) => sense.kinds);
+  return { end: best.end, sense: Object.assign({}, ...best.senses, { kinds }) };
 }

@@ -35,15 +35,8 @@ export function readLines(text: string, languages: Language[]): Line[] {
   rows.forEach((row, place) => {
     const open = groups.at(-1) ?? [];
     const fits = open.length > 0 && open.reduce((sum, { text }) => sum + text.length, row.text.length) < LONGEST_LINE;
-    if (
-      fits &&
-      continues(
-        open.at(-1) as Line,
-        rows.slice(place, place + MOST_WRAPPED),
-        is(groups.at(-2)?.at(-1)?.tokens.at(-1), 'colon'),
-      )
-    )
-      open.push(row);
+    const isItem = is(groups.at(-2)?.at(-1)?.tokens.at(-1), 'colon');
+    if (fits && continues(open.at(-1) as Line, rows.slice(place, place + MOST_WRAPPED), isItem)) open.push(row);
     else groups.push([row]);
   });
   return groups.map(([first, ...rest]) => {
@@ -72,10 +65,11 @@ function continues(line: Line, ahead: Line[], isItem: boolean): boolean {
     return true;
   // Items of a list may start in lower case too, but they follow a colon, or have no full stop at their end.
   const stop = ahead.findIndex((row) => STOP.test(row.text));
+  if (stop === -1 || (isItem && !line.bullet)) return false;
   const startsAfresh = (row: Line): boolean => row.bullet || row.startsParagraph || /^\p{Lu}/u.test(row.text);
   // A script without capitals does not show where a sentence starts, so a line with a number may well be whole.
   const mayBeWhole = /^\p{Lo}/u.test(text) && mentions(line.tokens, 'number');
-  return (line.bullet || !isItem) && stop !== -1 && !mayBeWhole && !ahead.slice(0, stop + 1).some(startsAfresh);
+  return !mayBeWhole && !ahead.slice(0, stop + 1).some(startsAfresh);
 }
 
 /** Whether what follows a break only spells out the symbols, or gives examples, for what went before. */
@@ -87,15 +81,9 @@ export function listsSymbols(tokens: Token[]): boolean {
 
 /** "Minimum length", and under it "8"; "Spaces", and under it "Not allowed". */
 function isValueFor(label: Token[], value: Token[]): boolean {
-  const isBare =
-    is(value[0], 'number', ...MODALS) &&
-    !mentions(value, 'unknown', 'password', 'otherField', 'length', 'colon', ...CLASSES);
-  return (
-    isBare &&
-    (is(value[0], 'number') || !mentions(value, 'character', 'has')) &&
-    isColumnHeading(label) &&
-    !mentions(label, ...VERBS)
-  );
+  if (!isColumnHeading(label) || mentions(label, ...VERBS)) return false;
+  if (mentions(value, 'unknown', 'password', 'otherField', 'length', 'colon', ...CLASSES)) return false;
+  return is(value[0], 'number') || (is(value[0], ...MODALS) && !mentions(value, 'character', 'has'));
 }
 
 const isColumnHeading = (tokens: Token[]): boolean =>

@@ -1,20 +1,20 @@
-import { CLASSES, is, type Kind, type Token } from './token';
+import { CLASSES, is, type Kind, mentions, type Token } from './token';
 
 /** Joins the tokens that name one thing. */
 export function withNounsJoined(sentence: Token[]): Token[] {
   const tokens: Token[] = [];
   for (const token of withOrEqualJoined(sentence).flatMap(withNumberApart)) {
+    const last = tokens.at(-1);
     // The ending of a number may look like another number: "16-ot".
-    if (is(token, 'filler') && is(token, 'number') && is(tokens.at(-1), 'number')) continue;
+    if (is(token, 'filler') && is(token, 'number') && is(last, 'number')) continue;
     // "Without a digit or without a symbol" has one verb.
-    if (is(token, 'without') && is(tokens.at(-1), 'or') && tokens.some((other) => is(other, 'without'))) continue;
-    const joined = tokens.length > 0 && join(tokens.at(-1) as Token, token);
+    if (is(token, 'without') && is(last, 'or') && mentions(tokens, 'without')) continue;
+    const joined = last && join(last, token);
     // "Eight (8) characters".
-    const restates = tokens.at(-1)?.text === '(' && is(token, 'number') && tokens.at(-2)?.value === token.value;
+    const restates = last?.text === '(' && is(token, 'number') && tokens.at(-2)?.value === token.value;
     if (joined) tokens.splice(-1, 1, joined);
     else if (restates) tokens.splice(-2, 2, { ...token, text: `(${token.text}` });
-    else if (!(token.text === ')' && is(tokens.at(-1), 'number') && tokens.at(-1)?.text.startsWith('(')))
-      tokens.push(token);
+    else if (!(token.text === ')' && is(last, 'number') && last?.text.startsWith('('))) tokens.push(token);
   }
   return tokens;
 }
@@ -48,17 +48,13 @@ function join(first: Token, second: Token): Token | undefined {
   const [tens = 0, units = 0] = [first, second].map(({ value, text }) => (/\d/.test(text) ? 0 : value));
   if (tens > 0 && tens % 10 === 0 && units > 0 && units < 10) return { ...second, value: tens + units };
   const noun = narrows(first, second) ? first : narrows(second, first) ? second : undefined;
-  return (
-    noun && { ...noun, kinds: [...noun.kinds.filter((kind) => kind !== 'character'), 'compound'], end: second.end }
-  );
+  if (!noun) return undefined;
+  return { ...noun, kinds: [...noun.kinds.filter((kind) => kind !== 'character'), 'compound'], end: second.end };
 }
 
 /** "Capital letter", "special character". A word that means both "character" and "letter" is no kind of digit. */
 function narrows(specific: Token, general: Token): boolean {
   if (is(specific, 'upper', 'lower', 'bothCases')) return is(general, 'letter', 'character');
-  if (is(specific, 'character')) return false;
-  return (
-    is(general, 'character') &&
-    (is(general, ...CLASSES) ? is(specific, 'symbol', 'alphanumeric', 'letter') : is(specific, ...CLASSES))
-  );
+  if (is(specific, 'character') || !is(general, 'character')) return false;
+  return is(general, ...CLASSES) ? is(specific, 'symbol', 'alphanumeric', 'letter') : is(specific, ...CLASSES);
 }

@@ -113,13 +113,7 @@ function findRangeEnd(sentence: Token[], first: number): number | undefined {
 /** The noun that a number counts. An unknown word stands for a unit that is none of ours, unless one follows it. */
 function findNounAfter(sentence: Token[], last: number): number | undefined {
   const { value = 0 } = sentence[last] ?? {};
-  const passed: Kind[] = [
-    ...RUNS,
-    ...(value === 1 ? (['orMore', 'orFewer'] as const) : COMPARISONS),
-    'ascii',
-    'following',
-    'harmless',
-  ];
+  const comparisons = value === 1 ? (['orMore', 'orFewer'] as const) : COMPARISONS;
   // "At least 2 of them must be digits".
   const verb = last + (is(sentence[last + 1], 'kinds') ? 2 : 1);
   if (is(sentence[verb], 'must', 'is') && is(sentence[verb + 1], ...CLASSES)) return verb + 1;
@@ -130,7 +124,7 @@ function findNounAfter(sentence: Token[], last: number): number | undefined {
     if (is(token, 'character') && is(sentence[place + 1], 'digit') && value < LARGEST_COUNT) continue;
     if (is(token, ...UNITS, ...OTHER_UNITS)) return place;
     if (is(token, 'unknown') && unknown === undefined) unknown = place;
-    else if (!is(token, ...passed)) break;
+    else if (!is(token, ...RUNS, ...comparisons, 'ascii', 'following', 'harmless')) break;
   }
   return unknown;
 }
@@ -166,11 +160,9 @@ function classify(sentence: Token[], { value, upTo = value, first, last }: Found
   const listsKinds = mentions(sentence, 'following') && select(sentence.slice(last), ...CLASSES).length > value;
   const namesKinds =
     (listsKinds || mentions(sentence, 'kinds')) && !mentions(sentence.slice(0, first), 'otherUnit', 'sequence', 'same');
-  const countsKinds =
-    !noun ||
-    is(noun, 'kinds') ||
-    (is(noun, 'unknown') && mentions(sentence, 'following', 'colon', 'character', ...CLASSES)) ||
-    ((counts || value === LARGEST_COUNT) && is(noun, 'character'));
+  const mayMeanKinds = is(noun, 'unknown') && mentions(sentence, 'following', 'colon', 'character', ...CLASSES);
+  const isFewCharacters = is(noun, 'character') && (counts || value === LARGEST_COUNT);
+  const countsKinds = !noun || is(noun, 'kinds') || mayMeanKinds || isFewCharacters;
   if (namesKinds && countsKinds && value > 1 && upTo <= LARGEST_COUNT + 1) return 'pool';
   if (counts || upTo > 9999 || (is(noun, 'symbol') && is(noun, 'compound'))) return 'amount';
   if (!noun || is(noun, 'kinds', 'digit', 'alphanumeric', 'character')) return 'size';
@@ -179,11 +171,7 @@ function classify(sentence: Token[], { value, upTo = value, first, last }: Found
 }
 
 /** Takes a number's comparison out of the sentence: the one before it if there is one, and else the one after. */
-function takeComparison(
-  tokens: (Token | undefined)[],
-  { first, last }: Found,
-  next: Found | undefined,
-): Comparison | undefined {
+function takeComparison(tokens: (Token | undefined)[], { first, last }: Found, next?: Found): Comparison | undefined {
   const [ahead, behind] = [reach(tokens, last, 1), reach(tokens, first, -1)];
   const trailing = ahead.filter((place) => is(tokens[place], 'orMore', 'orFewer'));
   const before = behind.filter((place) => is(tokens[place], 'orEqual') || !is(tokens[place], 'orMore', 'orFewer'));

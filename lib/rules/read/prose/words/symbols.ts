@@ -42,18 +42,18 @@ function leadsToList(tokens: Token[], at: number, bans: boolean): boolean {
   // "Have you no account?" asks a question.
   if (text === '?' && !amongMarks && !is(before, 'symbol', 'character') && !after) return false;
   const ledTo = is(before, 'and', 'or', 'not', 'without', 'except', 'example') || (bans && is(before, 'has'));
-  const named =
-    (is(after, 'character', 'symbol') && (ledTo || !before)) ||
-    (bans &&
-      is(before, 'character', 'symbol') &&
-      !is(tokens[at - 2], 'number') &&
-      (!after || (is(after, ...VERBS) && !is(after, 'not', 'without'))));
+  if (amongMarks || (is(after, 'character', 'symbol') && (ledTo || !before))) return true;
+  const followsNoun = is(before, 'character', 'symbol') && !is(tokens[at - 2], 'number');
+  const endsSubject = !after || (is(after, ...VERBS) && !is(after, 'not', 'without'));
+  if (bans && followsNoun && endsSubject) return true;
   const joins = /^[-&/+]$/.test(text) && after !== undefined && !is(after, 'and', 'or', 'is', 'refused', 'permitted');
-  return amongMarks || named || (!joins && (ledTo || (/^[:,] ?./.test(text) && !after)));
+  return !joins && (ledTo || (/^[:,] ?./.test(text) && !after));
 }
 
-/** Reads a run of symbols as a list, unless it is only punctuation. `expected` says that the words before lead to one, and
- * `isApart` that it stands as a word does, so that even a full stop is one of a list. */
+/**
+ * Reads a run of symbols as a list, unless it is only punctuation. `expected` says that the words before lead to one,
+ * and `isApart` that it stands as a word does, so that even a full stop is one of a list.
+ */
 function readSymbols(run: string, expected: boolean, isApart: boolean): SymbolList | undefined {
   // A full stop at its start ends an abbreviation, which is most often "e.g.".
   const open = /\.\.\.|^\. .*\)/.test(run);
@@ -74,18 +74,8 @@ function readSymbols(run: string, expected: boolean, isApart: boolean): SymbolLi
   );
   const surely = intersect(PUNCTUATION, (separator ? bare.replaceAll(separator, '') : bare).replace(/["']/g, ''));
   const telling = surely.replace(/[.,:;()]/g, '');
-  const isList =
-    telling.length > 1 ||
-    !ORDINARY.test(surely) ||
-    (surely.length === 1 && (wrapped ? surely !== ',' : expected && (isApart || telling !== '')));
-  return isList && surely
-    ? {
-        surely,
-        possibly:
-          wrapped?.length === 1
-            ? wrapped
-            : intersect(PUNCTUATION, listed.replace(/(?<=[^ ,]),(?= )|(?<=(?:^| )\S)\.$/g, '')),
-        open,
-      }
-    : undefined;
+  const isListOfOne = surely.length === 1 && (wrapped ? surely !== ',' : expected && (isApart || telling !== ''));
+  if (telling.length <= 1 && ORDINARY.test(surely) && !isListOfOne) return undefined;
+  const withoutCommas = listed.replace(/(?<=[^ ,]),(?= )|(?<=(?:^| )\S)\.$/g, '');
+  return { surely, possibly: wrapped?.length === 1 ? wrapped : intersect(PUNCTUATION, withoutCommas), open };
 }

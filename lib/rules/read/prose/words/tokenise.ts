@@ -1,7 +1,7 @@
 import type { Language } from '../../../language/language';
 import { LETTER, normalise } from '../../../language/normalise';
-import { expandPhrases } from '../../../language/phrases';
-import { isLetter, lookUp, type Match } from './lexicon';
+import { expandPhrases, isLetter } from '../../../language/phrases';
+import { lookUp, type Match } from './lexicon';
 import { resolveMarks, SYMBOL } from './symbols';
 import { is, type Kind, mentions, type Token } from './token';
 
