@@ -6,7 +6,7 @@ import { indexSpelling } from '../generator/words/spelling';
 import { findUsableWords } from '../generator/words/usable-words';
 import { recipeLayout } from '../generator/words/word-plan';
 import { foldRules } from '../rules/limits';
-import type { WordList } from '../wordlists/wordlist';
+import { type WordList, withEveryEntry } from '../wordlists/wordlist';
 
 export interface DicePhrase extends Passphrase {
   /** The recipe has random capitals, digits or symbols, which are left out. */
@@ -16,7 +16,6 @@ export interface DicePhrase extends Passphrase {
 }
 
 const SEPARATORS = ['-', ' ', '.', '_', '·'];
-const wholeLists = new WeakMap<WordList, WordList>();
 
 function noRandomness(): never {
   throw new Error('A dice phrase takes no randomness from the computer.');
@@ -25,13 +24,10 @@ function noRandomness(): never {
 /** The rolled words in the parts of the recipe's format that need no randomness. */
 export function dicePhrase(indexes: number[], list: WordList, recipe: Recipe): DicePhrase {
   // Dice can roll any entry, so none may be dropped to keep the rest apart.
-  const whole = wholeLists.get(list) ?? { ...list, excluded: [] };
-  wholeLists.set(list, whole);
   const keepsAll = ({ capitals, separator }: { capitals: Capitals; separator: string }): boolean => {
-    const spelling = indexSpelling(whole, capitals);
-    return (
-      findUsableWords(spelling, foldRules([]), separator.charAt(0) || spelling.units.initial).size === list.words.length
-    );
+    const spelling = indexSpelling(withEveryEntry(list), capitals);
+    const followers = separator.charAt(0) || spelling.units.initial;
+    return findUsableWords(spelling, foldRules([]), followers).size === list.words.length;
   };
 
   const randomCapitals = recipe.capitals === 'oneWord' || recipe.capitals === 'coinFlip';

@@ -56,8 +56,8 @@ function cutEvenly(runs: Run[], dice: number, open: boolean): Group[] {
  */
 export function groupDice(runs: Run[], dice: number, open = runs[0]?.gap !== BREAKS.label): Group[] {
   const total = countDice(runs);
-  if (runs.length <= 1 || (!open && total <= dice && !runs.slice(1).some(({ gap }) => gap === BREAKS.label)))
-    return cutEvenly(runs, dice, open);
+  const isOneRoll = !open && total <= dice && !runs.slice(1).some(({ gap }) => gap === BREAKS.label);
+  if (runs.length <= 1 || isOneRoll) return cutEvenly(runs, dice, open);
 
   const parts = splitBetweenRolls(runs, dice);
   const sizes = parts.map(countDice);
@@ -66,8 +66,8 @@ export function groupDice(runs: Run[], dice: number, open = runs[0]?.gap !== BRE
   const [first = 0] = sizes;
   // Dice that are thrown one, two or three at a time.
   const even = sizes.every((size, at) => size === first || (at === sizes.length - 1 && size < first));
-  if (even && isFragment(first) && (first < 3 || (first === 3 && sizes.length > 2)))
-    return cutEvenly(runs, dice, open || labelled);
+  const areFew = first < 3 || (first === 3 && sizes.length > 2);
+  if (even && isFragment(first) && areFew) return cutEvenly(runs, dice, open || labelled);
   if (!open && total < 2 * dice - 1 && sizes.every(isFragment)) return [joined(runs)];
 
   const groups: Group[] = [];

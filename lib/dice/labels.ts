@@ -16,7 +16,7 @@ interface Candidate {
 }
 
 const withoutWords = (line: Token[]): Token[] => line.filter(({ isWord }) => !isWord);
-const diceIn = (tokens: Token[]): number => withoutWords(tokens).reduce((sum, { text }) => sum + text.length, 0);
+const countFaces = (tokens: Token[]): number => withoutWords(tokens).reduce((sum, { text }) => sum + text.length, 0);
 const isDue = ({ token, previous }: Candidate): boolean => Number(token.text) === previous + 1;
 /** Whether it numbers a second try at an earlier roll. */
 const isRepeat = ({ token, previous }: Candidate): boolean => Number(token.text) > 0 && Number(token.text) <= previous;
@@ -34,22 +34,21 @@ function isSpacedLikeDice(token: Token, [next, third]: Token[]): boolean {
 /** Whether the lines start 1, 2, 3 and so on, repeats aside, and make better rolls without those numbers. */
 function countUp(lines: Token[][], dice: number): boolean {
   const rows = lines.map(withoutWords).filter((runs): runs is [Token, ...Token[]] => runs.length > 1);
-  const whole = (skip: number): number => rows.filter((runs) => diceIn(runs.slice(skip)) % dice === 0).length;
+  const whole = (skip: number): number => rows.filter((runs) => countFaces(runs.slice(skip)) % dice === 0).length;
   const setOff = rows.every(([first, ...rest]) => !isSpacedLikeDice(first, rest));
   const numbers = [...new Set(rows.map(([first]) => Number(first.text)))];
-  return (
-    numbers.every((number, at) => number === at + 1) &&
-    rows.every(([first]) => rows.length > 1 || first.after.includes('\t')) &&
-    (whole(1) > whole(0) || (setOff && whole(1) > 0 && whole(1) === whole(0) && dice > 2))
-  );
+  const isList = rows.every(([first]) => rows.length > 1 || first.after.includes('\t'));
+  const breaksTie = setOff && whole(1) > 0 && dice > 2;
+  const areBetter = whole(1) === whole(0) ? breaksTie : whole(1) > whole(0);
+  return isList && areBetter && numbers.every((number, at) => number === at + 1);
 }
 
 /** The first number of a line that goes on. `named` says that a word stands before it, as in `Word 6`. */
 function opensLine(candidate: Candidate, named: boolean): boolean {
   const { token, rest, dice, previous } = candidate;
   const due = isDue(candidate);
-  const whole = diceIn(rest) === dice;
-  const fitsAsDice = diceIn(rest) + token.text.length === dice;
+  const whole = countFaces(rest) === dice;
+  const fitsAsDice = countFaces(rest) + token.text.length === dice;
   const goesOn = due && previous > 0;
   if (token.before.includes('#')) return whole || !rest[0]?.before.includes('#');
   if (named && (whole || goesOn)) return true;
@@ -58,17 +57,20 @@ function opensLine(candidate: Candidate, named: boolean): boolean {
   if (CLOSING.test(token.after) && (token.text.length === 1 || due || !fitsAsDice)) return true;
   if (LOOSE.test(token.after)) {
     const markIsAlone = rest.length > 1 && rest.every(({ after }) => after !== token.after);
-    return whole || goesOn || (due && (leadsRoll(candidate) || markIsAlone || /\s/.test(token.after)));
+    const isSetOff = leadsRoll(candidate) || markIsAlone || /\s/.test(token.after);
+    return whole || goesOn || (due && isSetOff);
   }
   // A bare number may be a die, or a very short roll, unless it is the one that is due.
-  return due && token.text.length < dice && (whole || leadsRoll(candidate)) && (goesOn || named || !fitsAsDice);
+  const rollFollows = whole || leadsRoll(candidate);
+  const isNoDie = goesOn || named || !fitsAsDice;
+  return due && token.text.length < dice && rollFollows && isNoDie;
 }
 
 /** A number alone in its line may be one of the dice that are written a line each. */
 function headsNextLine(candidate: Candidate, named: boolean, next: Token[]): boolean {
   const { token, dice, previous } = candidate;
   const marked = named || token.before.includes('#') || CLOSING.test(`${token.after} `);
-  return marked && (previous > 0 || (isDue(candidate) && diceIn(next) >= Math.max(2, dice - 1)));
+  return marked && (previous > 0 || (isDue(candidate) && countFaces(next) >= Math.max(2, dice - 1)));
 }
 
 /** Further along a line, only a number that is written like the line's first is a label. */
@@ -84,7 +86,7 @@ function continuesLine(candidate: Candidate, first: Token): boolean {
 }
 
 /** The tokens that number or name a roll, and so are not dice: `1.`, `(3)`, `#4`, `Word 6 -`, `b)`, `Rolls:`. */
-export function labelsIn(allLines: Token[][], dice: number): Set<Token> {
+export function findLabels(allLines: Token[][], dice: number): Set<Token> {
   const lines = allLines.filter((line) => line.length > 0);
   const counted = countUp(lines, dice);
   const labels: Token[] = [];

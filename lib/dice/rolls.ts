@@ -1,8 +1,8 @@
 import { dicePerWord, formatRoll, indexOfRoll } from '../wordlists/dice-numbers';
 import type { WordList } from '../wordlists/wordlist';
 import { BREAKS, countDice, groupDice, type Run } from './grouping';
-import { labelsIn } from './labels';
-import { tokenLines } from './tokens';
+import { findLabels } from './labels';
+import { tokenise } from './tokens';
 
 export const LONGEST_ROLLS = 2000;
 
@@ -23,8 +23,8 @@ interface Found {
 /** Reads dice however they are spaced or numbered. A faulty roll spoils no other. */
 export function readRolls(text: string, list: WordList): Roll[] {
   const dice = dicePerWord(list);
-  const lines = tokenLines(text);
-  const labels = labelsIn(lines, dice);
+  const lines = tokenise(text);
+  const labels = findLabels(lines, dice);
   const runs: Run[] = [];
   const found: Found[] = [];
   const numbers: { at: number; number: string }[] = [];

@@ -1,11 +1,11 @@
 import { dicePerWord } from '../wordlists/dice-numbers';
 import type { WordList } from '../wordlists/wordlist';
-import { labelsIn } from './labels';
+import { findLabels } from './labels';
 import { readRolls } from './rolls';
-import { tokenLines } from './tokens';
+import { tokenise } from './tokens';
 
 /** The text on each side of the caret or the selection. */
-export interface Caret {
+interface Caret {
   before: string;
   after: string;
   /** Whether a tap has left it there. What a tap wrote is a die, however much it looks like a line number. */
@@ -14,10 +14,10 @@ export interface Caret {
 
 /** Whether the text ends in a number that would be a label if a roll came next. */
 function endsInLabel(text: string, dice: number): boolean {
-  const lines = tokenLines(text.replace(/[\p{L}\p{N}]$/u, '$& ') + '6'.repeat(dice));
+  const lines = tokenise(text.replace(/[\p{L}\p{N}]$/u, '$& ') + '6'.repeat(dice));
   const last = lines.at(-1)?.at(-2);
   // Before anything else is written, a digit with nothing around it is the first die.
-  return last !== undefined && labelsIn(lines, dice).has(last) && !/^\s*\p{Nd}+$/u.test(text);
+  return last !== undefined && findLabels(lines, dice).has(last) && !/^\s*\p{Nd}+$/u.test(text);
 }
 
 /** The text up to the caret after a tap. The face joins the roll that waits for it, or else starts a new one. */

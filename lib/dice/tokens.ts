@@ -33,7 +33,7 @@ function normalised(text: string): string {
 }
 
 /** The tokens of each line. A letter among dice, or alone, takes the place of a die. */
-export function tokenLines(text: string): Token[][] {
+export function tokenise(text: string): Token[][] {
   return normalised(text)
     .split(/\r\n|[\r\n\u2028\u2029]/)
     .map((line) => {

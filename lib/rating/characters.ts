@@ -65,7 +65,7 @@ export function rateCharacters(
   text: string,
   patterns: Patterns,
   letterOdds: LetterOdds,
-): Extract<Rating, { kind: 'characters' }> | undefined {
+): (Rating & { bits: number }) | undefined {
   if (!looksRandom(text, letterOdds)) return undefined;
   const each = countPool(text);
   const pieces: Piece[] = [];

@@ -66,7 +66,7 @@ function rankWords({ words }: WordList, ranks: Map<string, number>): Float64Arra
 }
 
 /** Makes the test for what a person does with a list's words and chance hardly ever does. */
-export function doubtFinder(dictionary: Record<string, string[]>): (split: Split) => Doubt | undefined {
+export function createDoubtFinder(dictionary: Record<string, string[]>): (split: Split) => Doubt | undefined {
   const ranks = mergeRanks(dictionary);
   const ranked = new WeakMap<WordList, Float64Array>();
 

@@ -7,7 +7,7 @@ import { hasSameKeys } from '../generator/words/switches';
 import { findUsableWords, type UsableWords } from '../generator/words/usable-words';
 import { ALPHANUMERIC, COMMON_SYMBOLS, DIGITS, isSubset, LOOK_ALIKES, overlaps, PUNCTUATION } from '../rules/charset';
 import { foldRules } from '../rules/limits';
-import type { WordList } from '../wordlists/wordlist';
+import { type WordList, withEveryEntry } from '../wordlists/wordlist';
 import { chanceOfLength, RARE } from './chance';
 import type { Split } from './split';
 import type { Word } from './word-index';
@@ -26,16 +26,7 @@ const UNLIMITED = foldRules([]);
 const MOST_BETWEEN_WORDS = 4;
 /** The generator's switches that show in the words. */
 const SWITCHES = [(word: string): boolean => /^[a-z]+$/.test(word), hasSameKeys];
-const listFacts = new WeakMap<WordList, { whole: WordList; switchShares: number[] }>();
-
-function studyList(list: WordList): { whole: WordList; switchShares: number[] } {
-  const facts = listFacts.get(list) ?? {
-    whole: { ...list, excluded: [] },
-    switchShares: SWITCHES.map((keeps) => list.words.filter(keeps).length / list.words.length),
-  };
-  listFacts.set(list, facts);
-  return facts;
-}
+const switchShares = new WeakMap<WordList, number[]>();
 
 /** The style with the fewest bits that writes the words as they stand. */
 function findCapitals(words: Word[]): { style: Capitals; bits: number } | undefined {
@@ -85,7 +76,7 @@ function findPool(
   if (words.every(({ text, place }) => generated.byLength[text.length]?.includes(place))) return generated;
   // Dice add no digit or symbol, though their user may at the end.
   if (lead || extras.slice(0, -1).some(Boolean)) return undefined;
-  const rolled = sift(studyList(list).whole, []);
+  const rolled = sift(withEveryEntry(list), []);
   // Where words can run into each other, nearly any text is a string of the shortest ones.
   return separator || rolled.size === list.words.length ? rolled : undefined;
 }
@@ -108,7 +99,9 @@ export function countDraw(split: Split): Draw | undefined {
     tailBits;
   const letters = words.reduce((sum, { text }) => sum + text.length, 0);
   const byLength = chanceOfLength(pool, words.length, letters) || 1;
-  const bySwitch = studyList(list).switchShares.map((share, which) =>
+  const shares = switchShares.get(list) ?? SWITCHES.map((keeps) => list.words.filter(keeps).length / list.words.length);
+  switchShares.set(list, shares);
+  const bySwitch = shares.map((share, which) =>
     words.every(({ place }) => SWITCHES[which]?.(list.words[place] as string)) ? share ** words.length : 1,
   );
   // The switch for the same keys writes spaces, so with those it takes less to believe in it.

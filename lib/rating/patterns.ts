@@ -24,7 +24,10 @@ function explain(match: MatchExtended): Reason {
   return match.dictionaryName.includes('names') ? 'name' : 'word';
 }
 
-export function patternFinder(dictionary: Record<string, string[]>, graphs: OptionsGraph): (text: string) => Patterns {
+export function createPatternFinder(
+  dictionary: Record<string, string[]>,
+  graphs: OptionsGraph,
+): (text: string) => Patterns {
   // zxcvbn cuts a text to this many UTF-16 units.
   const zxcvbn = new ZxcvbnFactory({ dictionary, graphs, maxLength: 2 * LONGEST_CHECKED });
   return (text) => {

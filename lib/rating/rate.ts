@@ -3,10 +3,10 @@ import { findGrade } from '../generator/strength';
 import type { WordList } from '../wordlists/wordlist';
 import { RARE } from './chance';
 import { rateCharacters, weighChance } from './characters';
-import { doubtFinder } from './doubts';
+import { createDoubtFinder } from './doubts';
 import { countDraw, type Draw } from './draw';
 import type { LetterOdds } from './human-text';
-import { patternFinder } from './patterns';
+import { createPatternFinder } from './patterns';
 import type { Piece, Rating } from './rating';
 import { type Split, splitText } from './split';
 import { indexWords } from './word-index';
@@ -55,8 +55,8 @@ export function createRater(
   { dictionary, graphs, letterOdds }: Dictionaries,
 ): (password: string) => Rating {
   const findWords = indexWords(lists);
-  const findPatterns = patternFinder(dictionary, graphs);
-  const findDoubt = doubtFinder(dictionary);
+  const findPatterns = createPatternFinder(dictionary, graphs);
+  const findDoubt = createDoubtFinder(dictionary);
   // A tail is there to reach a floor. Without that test, most long words would be two short ones and a tail.
   const hasSoundTail = ({ tail, bits, limitBits }: Draw): boolean =>
     !tail || (findGrade(bits - limitBits) !== 'weak' && weighChance(tail, letterOdds) > 0);

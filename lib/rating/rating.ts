@@ -26,14 +26,14 @@ export interface Piece {
 export type Doubt = 'famous' | 'ordered' | 'repeated' | 'everyday';
 
 /** In order, the pieces make up the text. */
-export type Rating = {
-  pieces: Piece[];
-} /** `isNarrowed`: the words seem to be drawn under a limit, and only the phrases within it are counted. */ & (
+export type Rating = Verdict & { pieces: Piece[] };
+
+type Verdict =
+  /** `isNarrowed`: the words seem to be drawn under a limit, and only the phrases within it are counted. */
   | { kind: 'words'; bits: number; list: string; isNarrowed: boolean }
   | { kind: 'characters'; bits: number }
   /** A person's choice has bits only where its patterns prove it weak. */
-  | { kind: 'chosen'; bits?: number; doubt?: Doubt }
-);
+  | { kind: 'chosen'; bits?: number; doubt?: Doubt };
 
 export function isTooLong(text: string): boolean {
   // The first test spares a huge paste from being taken apart.

@@ -39,3 +39,11 @@ export function usableCount({ words, excluded = [] }: WordList): number {
 export function ownList(id: string, words: string[], fitForDice: boolean): WordList {
   return { id, words, excluded: words.filter(isDamaged), fitForDice };
 }
+
+const wholeLists = new WeakMap<WordList, WordList>();
+
+/** The list as dice roll it. It is the same object each time, since what is worked out from a list is kept by it. */
+export function withEveryEntry(list: WordList): WordList {
+  if (!wholeLists.has(list)) wholeLists.set(list, { ...list, excluded: [] });
+  return wholeLists.get(list) as WordList;
+}

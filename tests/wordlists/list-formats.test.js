@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { documentKind } from '../../lib/wordlists/list-file/documents';
-import { listIn, openListFile, readWordList } from '../../lib/wordlists/list-file/read';
+import { findDocumentKind } from '../../lib/wordlists/list-file/documents';
+import { openListFile, readWordList, selectList } from '../../lib/wordlists/list-file/read';
 import { writeWordList } from '../../lib/wordlists/list-file/write';
 import { DATA } from '../support/corpus.js';
 import { builtIn, catalogue, EFF_LONG } from '../support/lists.js';
@@ -149,9 +149,13 @@ test('another column, or another answer on the heading, gives those words', () =
   const words = every(EFF_LONG.words, 25, 300);
   const file = openListFile(`Left,Right\n${words.map((word, at) => `${word},${GERMAN[at]}`).join('\n')}\n,extra`);
   expect(file.sheet.guess).toEqual({ column: 0, hasHeading: true });
-  expect(listIn(file, { column: 1, hasHeading: true }).words).toEqual([...GERMAN, 'extra']);
-  expect(listIn(file, { column: 0, hasHeading: false }).words).toEqual(['Left', ...words]);
-  expect(listIn(file, { column: 'all', hasHeading: true }).words.slice(0, 3)).toEqual([words[0], GERMAN[0], words[1]]);
+  expect(selectList(file, { column: 1, hasHeading: true }).words).toEqual([...GERMAN, 'extra']);
+  expect(selectList(file, { column: 0, hasHeading: false }).words).toEqual(['Left', ...words]);
+  expect(selectList(file, { column: 'all', hasHeading: true }).words.slice(0, 3)).toEqual([
+    words[0],
+    GERMAN[0],
+    words[1],
+  ]);
 });
 
 test('a duplicate in JSON is reported with its line, and broken JSON as such', () => {
@@ -213,5 +217,5 @@ test.each([
   ['a.zip', 'archive', zipped('words.txt')],
   ['export.xls', undefined, strToU8('Word\tNote\n')],
 ])('%s is known as %s', (name, kind, bytes) => {
-  expect(documentKind(name, bytes)).toBe(kind);
+  expect(findDocumentKind(name, bytes)).toBe(kind);
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { wantedBits } from '../../lib/generator/plan';
 import { DEFAULT_RECIPE } from '../../lib/generator/recipe';
-import { documentKind, SIGNATURE_BYTES } from '../../lib/wordlists/list-file/documents';
+import { findDocumentKind, SIGNATURE_BYTES } from '../../lib/wordlists/list-file/documents';
 import { readWordList } from '../../lib/wordlists/list-file/read';
 import { ownList } from '../../lib/wordlists/wordlist';
 import { EFF_LONG } from '../support/lists.js';
@@ -72,5 +72,5 @@ test.each([
 
 test.each(['ods', 'xlsx'])("LibreOffice's %s is known as a workbook, even under another name", (extension) => {
   const head = bytes(`libreoffice/workbook.${extension}`).subarray(0, SIGNATURE_BYTES);
-  expect(documentKind('words.csv', head)).toBe('workbook');
+  expect(findDocumentKind('words.csv', head)).toBe('workbook');
 });

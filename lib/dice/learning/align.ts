@@ -33,7 +33,7 @@ const BEAM = 12;
 const LETTER_OR_DIGIT = /[\p{L}\p{M}\p{N}]/u;
 
 /** Small letters, each in the place of its capital. */
-export function folded(text: string): string {
+export function foldCase(text: string): string {
   return text.replace(/./gsu, (char) => (char.toLowerCase().length === char.length ? char.toLowerCase() : char));
 }
 
@@ -60,10 +60,10 @@ interface Path {
 
 /** The cheapest way to read the typed text as the expected words, whatever their capitals. It needs no separators. */
 export function align(typed: string, expected: Expected[]): Step[] {
-  const text = folded(typed);
-  const words = expected.map(({ word }) => folded(word));
+  const text = foldCase(typed);
+  const words = expected.map(({ word }) => foldCase(word));
   const known = new Set(words);
-  const separators = [...new Set(expected.map(({ separator }) => folded(separator)))];
+  const separators = [...new Set(expected.map(({ separator }) => foldCase(separator)))];
   const inWord = text.split('').map((char) => LETTER_OR_DIGIT.test(char));
   const cutCost = expected.some(({ separator }) => separator) ? COST.cutWord.apart : COST.cutWord.touching;
   const cut = (at: number): number => (inWord[at - 1] && inWord[at] ? cutCost : 0);

@@ -1,5 +1,5 @@
 import { CHARACTERS_IN_A_GROUP } from '../practice';
-import { align, type Expected, folded, type Step } from './align';
+import { align, type Expected, foldCase, type Step } from './align';
 import { mendSeparators, splitOffSeparators } from './separators';
 
 /** What went wrong with these words. `group` is any fault in a group of random characters. */
@@ -12,17 +12,18 @@ export type Mistake =
   | { kind: 'space' | 'capsLock' };
 
 const KINDS = ['wrong', 'missing', 'order', 'doubled', 'capital', 'separator'] as const;
+type Places = Record<(typeof KINDS)[number], number[]>;
 const SYMBOLS_AT_ENDS = /^[^\p{L}\p{M}\p{N}]+|[^\p{L}\p{M}\p{N}]+$/gu;
 
 /** The places of the pieces that the user has to look at again. */
-export function blamed(mistakes: Mistake[]): number[] {
+export function findWrongPlaces(mistakes: Mistake[]): number[] {
   return mistakes.flatMap((mistake) =>
     'places' in mistake && mistake.kind !== 'doubled' && mistake.kind !== 'separator' ? mistake.places : [],
   );
 }
 
 /** Everything that sets the typed text apart from the phrase. An accent is the same however it is encoded. */
-export function mistakesIn(attempt: string, phrase: string[]): Mistake[] {
+export function findMistakes(attempt: string, phrase: string[]): Mistake[] {
   const typed = attempt.normalize();
   const pieces = phrase.map((piece) => piece.normalize());
   const whole = pieces.join('');
@@ -64,21 +65,11 @@ function areGroups(pieces: string[]): boolean {
   );
 }
 
-function sortFaults(
-  steps: Step[],
-  expected: Expected[],
-): { places: Record<(typeof KINDS)[number], number[]>; extras: string[] } {
-  const places: ReturnType<typeof sortFaults>['places'] = {
-    wrong: [],
-    missing: [],
-    order: [],
-    doubled: [],
-    capital: [],
-    separator: [],
-  };
+function sortFaults(steps: Step[], expected: Expected[]): { places: Places; extras: string[] } {
+  const places: Places = { wrong: [], missing: [], order: [], doubled: [], capital: [], separator: [] };
   const bare = (text: string): string => text.replace(SYMBOLS_AT_ENDS, '') || text;
   const isWord = (step: Step, place: number): boolean =>
-    place in expected && folded(bare(step.word)) === folded(bare(expected[place]?.word ?? ''));
+    place in expected && foldCase(bare(step.word)) === foldCase(bare(expected[place]?.word ?? ''));
 
   // A word that is absent from its own place and stands in another is out of order, and nothing else.
   const strays = new Set(steps.filter(({ kind }) => kind === 'other' || kind === 'extra'));
@@ -119,7 +110,7 @@ function isCapsLock(steps: Step[], expected: Expected[]): boolean {
   const since = first === -1 ? [] : cased.slice(first);
   return (
     since.length >= Math.min(2, expected.length) &&
-    since.filter(({ word }) => word !== folded(word)).length > since.length / 2 &&
+    since.filter(({ word }) => word !== foldCase(word)).length > since.length / 2 &&
     since.every(({ word, place }) => {
       const right = expected[place]?.word ?? '';
       return word === turned(right) || word === right.toUpperCase();

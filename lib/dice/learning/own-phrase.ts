@@ -9,7 +9,7 @@ const WORD = /\p{Lu}?[\p{Ll}\p{Lo}\p{M}]{3}|^\p{Lu}{3,}\P{L}*$/u;
 const GROUP = new RegExp(`.{1,${CHARACTERS_IN_A_GROUP}}`, 'gsu');
 
 /** Cuts a phrase that the user brings into words or, where it shows none, into groups of characters. */
-export function piecesOfText(typed: string): string[] {
+export function splitOwnPhrase(typed: string): string[] {
   const text = typed.normalize().trim();
   if (/\s/.test(text)) return text.split(AFTER_SPACES);
   const areWords = (pieces: string[]): boolean =>

@@ -1,4 +1,4 @@
-import { type Mistake, mistakesIn } from './mistakes';
+import { findMistakes, type Mistake } from './mistakes';
 
 export const ROUNDS = 5;
 /** How much longer than the phrase an attempt may be. */
@@ -29,7 +29,7 @@ export function afterAttempt(progress: Progress, typed: string, pieces: string[]
   if (!typed.trim()) return { ...progress, verdict: 'empty' };
   if (typed.length > longestAttempt(pieces)) return { ...progress, verdict: 'tooLong' };
   const { round } = progress;
-  const mistakes = mistakesIn(typed, pieces);
+  const mistakes = findMistakes(typed, pieces);
   if (mistakes.length > 0) return { round, mistakes, verdict: 'wrong' };
   if (round < ROUNDS - 1) return { round: round + 1, mistakes, verdict: 'right' };
   return { round, mistakes, verdict: progress.mistakes.length > 0 ? 'helped' : 'learnt' };

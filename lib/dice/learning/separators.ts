@@ -1,4 +1,4 @@
-import { type Expected, folded } from './align';
+import { type Expected, foldCase } from './align';
 
 const SYMBOLS_AT_END = /[^\p{L}\p{M}\p{N}]*$/u;
 const NO_LETTERS_AT_END = /[^\p{L}\p{M}]*$/u;
@@ -51,16 +51,16 @@ function literal(text: string): string {
  * Left as they are, a letter or digit in a separator's place would be read as part of a word.
  */
 export function mendSeparators(typed: string, expected: Expected[]): { text: string; slipped: number[] } {
-  const phrase = folded(expected.map(({ word, separator }) => word + separator).join(''));
+  const phrase = foldCase(expected.map(({ word, separator }) => word + separator).join(''));
   const slipped: number[] = [];
   let text = typed;
   for (const [place, [word, separator, next]] of findJoints(expected).entries()) {
     if (!separator) continue;
-    const matches = folded(text).matchAll(slipPattern(folded(word), folded(separator), folded(next)));
+    const matches = foldCase(text).matchAll(slipPattern(foldCase(word), foldCase(separator), foldCase(next)));
     const slip = [...matches].find(([found]) => !phrase.includes(found));
     if (!slip) continue;
     const found = text.slice(slip.index, slip.index + slip[0].length);
-    const swapped = !slip[0].startsWith(folded(word)) || !slip[0].endsWith(folded(next));
+    const swapped = !slip[0].startsWith(foldCase(word)) || !slip[0].endsWith(foldCase(next));
     const letters = swapped ? found.replace(separator, '') : found;
     const mended = letters.slice(0, word.length) + separator + letters.slice(letters.length - next.length);
     text = text.slice(0, slip.index) + mended + text.slice(slip.index + found.length);

@@ -18,16 +18,17 @@ export function BookPage({ id }: { id: string }): JSX.Element | null {
   return list ? <Book id={id} list={list} /> : null;
 }
 
+function findRefusal(id: string, list: WordList): string | false {
+  if (list.id !== id) return t('bookMissing');
+  if (!list.fitForDice) return t('unfitForDice');
+  return dicePerWord(list) > MOST_DICE && t('bookTooLong', 6 ** MOST_DICE);
+}
+
 /** A list laid out as Bauman's book is: the first dice choose the page, and the last three the block, column and row. */
 export function Book({ id, list, onBack }: { id: string; list: WordList; onBack?(): void }): JSX.Element {
   const names = new Map(useListNames());
   const dice = dicePerWord(list);
-  const refusal =
-    list.id !== id
-      ? t('bookMissing')
-      : !list.fitForDice
-        ? t('unfitForDice')
-        : dice > MOST_DICE && t('bookTooLong', 6 ** MOST_DICE);
+  const refusal = findRefusal(id, list);
   const leaves = refusal
     ? []
     : Array.from({ length: Math.ceil(6 ** dice / WORDS_ON_A_LEAF) }, (_, leaf) =>

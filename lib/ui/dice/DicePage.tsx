@@ -18,19 +18,20 @@ import { PracticePage } from '../practice/PracticePage';
 import { Book } from './Book';
 import { Faces } from './Faces';
 import { RolledPhrase } from './RolledPhrase';
-import { BAUMAN, RollTable, remarkOn } from './RollTable';
+import { BAUMAN, describeRoll, RollTable } from './RollTable';
 import { sameWords, useHeldList } from './use-held-list';
 import { useScreen } from './use-screen';
 
 const GUIDANCE = ['guideShake', 'guideOrder', 'guideKeep', 'guideOnce'] as const;
 const MOST_ROWS = 10;
+const FAULTS = ['notDice', 'short', 'long', 'unknownWord'];
+
+/** `under` is the list at the last edit: with another, the words on screen are no longer the ones that the user saw. */
+type Entry = { text: string; under?: WordList; tappedTo?: number };
 
 export function DicePage(): JSX.Element | null {
   const settings = useSettings()?.preferences;
-  // `under` is the list at the last edit: with another, the words on screen are no longer the ones that the user saw.
-  const [{ text, under, tappedTo }, setEntry] = useState<{ text: string; under?: WordList; tappedTo?: number }>({
-    text: '',
-  });
+  const [{ text, under, tappedTo }, setEntry] = useState<Entry>({ text: '' });
   const { id, list, recipe, elsewhere, choose, release } = useHeldList(settings, text.trim() !== '');
   const { screen, open, back } = useScreen();
   const box = useRef<HTMLTextAreaElement>(null);
@@ -44,17 +45,7 @@ export function DicePage(): JSX.Element | null {
   const tooLong = text.length > LONGEST_ROLLS;
   const rolls = list?.fitForDice && !tooLong ? readRolls(text, list) : [];
   const indexes = rolls.flatMap((roll) => (roll.kind === 'word' ? roll.index : []));
-  const faults = list
-    ? rolls
-        .filter(({ kind }) => ['notDice', 'short', 'long', 'unknownWord'].includes(kind))
-        .map((roll) => remarkOn(roll, list))
-    : [];
-  const warning =
-    list?.fitForDice === false
-      ? t('unfitForDice')
-      : tooLong
-        ? t('rollsTooLong', LONGEST_ROLLS)
-        : list && list.id !== id && t('listMissing');
+  const faults = rolls.filter(({ kind }) => FAULTS.includes(kind));
   const phrase = list && indexes.length > 0 ? dicePhrase(indexes, list, recipe) : undefined;
   // The rolls and the phrase leave the screen, or there would be nothing to remember.
   if (screen === 'practice') return <PracticePage pieces={splitIntoPieces(phrase?.parts ?? [])} onBack={back} />;
@@ -62,7 +53,8 @@ export function DicePage(): JSX.Element | null {
   const reformatted = list && phrase && dicePhrase(indexes, list, settings).text !== phrase.text;
   const outdated = elsewhere === 'changed' || (reformatted && !elsewhere);
   const switched = list && under && text.trim() !== '' && !sameWords(list, under);
-  const last = rolls.find(({ kind }) => kind === 'waiting') ?? rolls.at(-1);
+  const notice = (elsewhere === 'removed' && 'heldListRemoved') || (outdated && 'heldSettingsChanged');
+  const announced = faults[0] ?? rolls.find(({ kind }) => kind === 'waiting') ?? rolls.at(-1);
   /** Without a face, it takes back the selection or a die. */
   const tap = (face?: number): void => {
     if (!box.current || !list || tooLong) return;
@@ -84,13 +76,7 @@ export function DicePage(): JSX.Element | null {
       <Panel title={t('yourRolls')}>
         <ListField value={id} onChange={choose} />
         <p class="warning" role="alert">
-          {elsewhere === 'removed'
-            ? t('heldListRemoved')
-            : outdated
-              ? t('heldSettingsChanged')
-              : switched
-                ? t('listSwitched')
-                : null}
+          {notice ? t(notice) : switched && t('listSwitched')}
           {outdated && (
             <>
               {' '}
@@ -116,10 +102,10 @@ export function DicePage(): JSX.Element | null {
         />
         <Faces onFace={tap} onBack={() => tap()} />
         <p class="warning" role="alert">
-          {warning || null}
+          {findWarning(id, list, tooLong)}
         </p>
         <p class="unseen" role="status">
-          {faults[0] ?? (last && list && (remarkOn(last, list) || t('wordsSoFar', indexes.length)))}
+          {announced && list && (describeRoll(announced, list) || t('wordsSoFar', indexes.length))}
         </p>
         {list && rolls.length > 0 && <RollTable rolls={rolls} list={list} unrolled={unrolled} />}
       </Panel>
@@ -134,6 +120,12 @@ export function DicePage(): JSX.Element | null {
       )}
     </main>
   );
+}
+
+function findWarning(id: string, list: WordList | undefined, tooLong: boolean): string | null {
+  if (list?.fitForDice === false) return t('unfitForDice');
+  if (tooLong) return t('rollsTooLong', LONGEST_ROLLS);
+  return list && list.id !== id ? t('listMissing') : null;
 }
 
 function Instructions({ list, onBook }: { list: WordList; onBook(): void }): JSX.Element {

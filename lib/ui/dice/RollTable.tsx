@@ -11,7 +11,7 @@ const BOOK_DICE = ['page', 'block', 'column', 'row'] as const;
 const HARMLESS: Roll['kind'][] = ['waiting', 'typed', 'replaced'];
 
 /** What is wrong with a roll, or what it waits for. */
-export function remarkOn(roll: Roll, list: WordList): string {
+export function describeRoll(roll: Roll, list: WordList): string {
   if (roll.kind === 'word') return '';
   if (roll.kind === 'notDice') return t('roll_notDice', /[^1-6]/u.exec(roll.roll)?.[0] ?? '');
   if (roll.kind === 'long') return t('roll_long', roll.roll.length, dicePerWord(list));
@@ -21,15 +21,8 @@ export function remarkOn(roll: Roll, list: WordList): string {
 }
 
 /** `unrolled` leaves the bits out: they hold only for words that chance has chosen. */
-export function RollTable({
-  rolls,
-  list,
-  unrolled,
-}: {
-  rolls: Roll[];
-  list: WordList;
-  unrolled: boolean;
-}): JSX.Element {
+export function RollTable(props: { rolls: Roll[]; list: WordList; unrolled: boolean }): JSX.Element {
+  const { rolls, list, unrolled } = props;
   const bitsFor = (words: number): number => countBits({ kind: 'list', words, listSize: list.words.length });
   let counted = 0;
   return (
@@ -70,7 +63,7 @@ export function RollTable({
               </>
             ) : (
               <td colSpan={'index' in roll ? 2 : 3} class={HARMLESS.includes(roll.kind) ? 'muted' : 'problem'}>
-                {remarkOn(roll, list)}
+                {describeRoll(roll, list)}
               </td>
             )}
           </tr>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { blamed, type Mistake } from '../../dice/learning/mistakes';
+import { findWrongPlaces, type Mistake } from '../../dice/learning/mistakes';
 import { maskPiece } from '../../dice/learning/rounds';
 import { splitOffSeparators } from '../../dice/learning/separators';
 import { findDirection } from '../parts/Phrase';
@@ -25,7 +25,7 @@ function isolateSigns(text: string): (JSX.Element | string)[] {
 /** As much of the phrase as the round allows, and in full the words that went wrong. */
 export function Hints(props: { pieces: string[]; round: number; mistakes: Mistake[] }): JSX.Element {
   const { pieces, round, mistakes } = props;
-  const wrong = blamed(mistakes);
+  const wrong = findWrongPlaces(mistakes);
   const beforeWrongSeparator = mistakes.flatMap((mistake) => (mistake.kind === 'separator' ? mistake.places : []));
   const direction = findDirection(pieces.map((text) => ({ kind: 'letter', text })));
   const draw = direction === 'rtl' ? isolateSigns : String;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { piecesOfText } from '../../dice/learning/own-phrase';
+import { splitOwnPhrase } from '../../dice/learning/own-phrase';
 import { t } from '../../extension/i18n';
 import { Panel } from '../parts/Panel';
 import { Title } from '../parts/Title';
@@ -35,7 +35,7 @@ export function PracticePage(props: { pieces: string[]; onBack?(): void }): JSX.
             <OwnPhrase
               label={t('yourPhrase')}
               action={t('practice')}
-              onPhrase={(text) => setPieces(piecesOfText(text))}
+              onPhrase={(text) => setPieces(splitOwnPhrase(text))}
             />
           </Panel>
           <Panel title={t('recallTitle')}>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { mistakesIn } from '../../dice/learning/mistakes';
-import { piecesOfText } from '../../dice/learning/own-phrase';
+import { findMistakes } from '../../dice/learning/mistakes';
+import { splitOwnPhrase } from '../../dice/learning/own-phrase';
 import { t } from '../../extension/i18n';
 import { Panel } from '../parts/Panel';
 import { Hints } from './Hints';
@@ -34,7 +34,7 @@ export function Recall({ onPractise }: { onPractise(pieces: string[]): void }): 
             key="copy"
             label={t('recallCopy')}
             action={t('check')}
-            onPhrase={(text) => setPieces(piecesOfText(text))}
+            onPhrase={(text) => setPieces(splitOwnPhrase(text))}
           />
         </>
       )}
@@ -44,7 +44,7 @@ export function Recall({ onPractise }: { onPractise(pieces: string[]): void }): 
 
 function Outcome(props: { recalled: string; pieces: string[]; onPractise(): void }): JSX.Element {
   const { recalled, pieces, onPractise } = props;
-  const mistakes = mistakesIn(recalled, pieces);
+  const mistakes = findMistakes(recalled, pieces);
   const failed = mistakes.length > 0;
   // The box that had the focus is gone, and a screen reader reads out what takes it.
   const verdict = useRef<HTMLParagraphElement>(null);

@@ -19,7 +19,7 @@ const NAMES = {
     catégorie définition categoría notas definición`),
 };
 
-export type NameRank = keyof typeof NAMES;
+type NameRank = keyof typeof NAMES;
 
 /** What a cell says of its column, if it is a name that columns are given: `Word`, `word_list`, `English words`. */
 export function nameRank(cell = ''): NameRank | undefined {

@@ -1,6 +1,6 @@
-export type DocumentKind = 'workbook' | 'document' | 'pdf' | 'archive';
+type DocumentKind = 'workbook' | 'document' | 'pdf' | 'archive';
 
-/** Bytes that `documentKind` needs to see. */
+/** Bytes that `findDocumentKind` needs to see. */
 export const SIGNATURE_BYTES = 4096;
 
 const EXTENSIONS: [DocumentKind, RegExp][] = [
@@ -18,7 +18,7 @@ const ZIPPED: [DocumentKind, RegExp][] = [
  * The kind of a file that is no plain text, from its name and its first bytes. The name alone does not decide: many
  * programs export CSV as `.xls`.
  */
-export function documentKind(name: string, bytes: Uint8Array): DocumentKind | undefined {
+export function findDocumentKind(name: string, bytes: Uint8Array): DocumentKind | undefined {
   const head = String.fromCharCode(...bytes);
   const among = (kinds: [DocumentKind, RegExp][], text: string): DocumentKind | undefined =>
     kinds.find(([, pattern]) => pattern.test(text))?.[0];

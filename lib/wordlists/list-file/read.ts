@@ -52,7 +52,7 @@ export function openListFile(saved: string): ListFile | Refusal {
 }
 
 /** The list that a selection gives. A numbered one comes out in dice order. */
-export function listIn({ sheet, isMarkedUnfit }: ListFile, selection: Selection): ReadList | Refusal {
+export function selectList({ sheet, isMarkedUnfit }: ListFile, selection: Selection): ReadList | Refusal {
   if (sheet.unclear && selection === sheet.guess) return { kind: 'unclear', line: sheet.unclear.line };
   const { entries, skipped, dice } = readEntries(sheet, selection);
   const [first] = entries;
@@ -79,7 +79,7 @@ export function listIn({ sheet, isMarkedUnfit }: ListFile, selection: Selection)
 /** The list by the first guess. */
 export function readWordList(text: string): ReadList | Refusal {
   const file = openListFile(text);
-  return file.kind === 'file' ? listIn(file, file.sheet.guess) : file;
+  return file.kind === 'file' ? selectList(file, file.sheet.guess) : file;
 }
 
 function hasEveryRoll(entries: Entry[], dice: number): boolean {

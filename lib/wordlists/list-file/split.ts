@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { isNumber, LETTER } from './cell';
 import { commonest, distinctShare, sample, share } from './sample';
 
-export interface Splitter {
+interface Splitter {
   split(text: string): string[];
   /** Whether a program parted the cells, so that each is exactly what its column holds. */
   isDelimited: boolean;

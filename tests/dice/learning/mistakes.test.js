@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { blamed, mistakesIn } from '../../../lib/dice/learning/mistakes';
-import { piecesOfText } from '../../../lib/dice/learning/own-phrase';
+import { findMistakes, findWrongPlaces } from '../../../lib/dice/learning/mistakes';
+import { splitOwnPhrase } from '../../../lib/dice/learning/own-phrase';
 import { below } from '../../../lib/generator/random';
 import { EFF_LONG } from '../../support/lists.js';
 import { seeded } from '../../support/random.js';
 
 const told = (typed, pieces) =>
-  mistakesIn(typed, pieces)
+  findMistakes(typed, pieces)
     .map(({ kind, places, text }) => `${kind} ${places?.map((place) => place + 1) ?? text ?? ''}`.trim())
     .join('; ');
 
@@ -91,7 +91,7 @@ test.each(['-', ' ', ''])('in random phrases joined by %j, one slip blames its o
       [words.toSpliced(at, 2, words[at + 1], word), [at, at + 1]],
     ]) {
       const text = typed.join(separator);
-      expect(blamed(mistakesIn(text, pieces)), `${text} for ${pieces}`).toEqual(places);
+      expect(findWrongPlaces(findMistakes(text, pieces)), `${text} for ${pieces}`).toEqual(places);
     }
   }
 });
@@ -117,11 +117,11 @@ test('no text but the phrase is without a mistake', () => {
   const random = seeded(5);
   const text = (length) => Array.from({ length }, () => 'aAb1- '[below(6, random)]).join('');
   for (let count = 0; count < 1500; count++) {
-    const pieces = piecesOfText(`a${text(below(9, random))}`);
+    const pieces = splitOwnPhrase(`a${text(below(9, random))}`);
     const phrase = pieces.join('');
     const at = below(phrase.length + 1, random);
     const typed = phrase.slice(0, at) + text(below(3, random)) + phrase.slice(at + below(3, random));
-    expect(mistakesIn(typed, pieces).length === 0, `"${typed}" for "${phrase}"`).toBe(typed === phrase);
+    expect(findMistakes(typed, pieces).length === 0, `"${typed}" for "${phrase}"`).toBe(typed === phrase);
   }
 });
 
@@ -131,5 +131,5 @@ test.each([
   ['LionOwl7Twins', 'Lion|Owl7|Twins'],
   ['a#4$kQ9!x7', 'a#4$|kQ9!|x7'],
 ])('the phrase %j is learnt as %s', (text, pieces) => {
-  expect(piecesOfText(text).join('|')).toBe(pieces);
+  expect(splitOwnPhrase(text).join('|')).toBe(pieces);
 });

@@ -1,7 +1,13 @@
 import { t } from '../../../extension/i18n';
 import { findImported } from '../../../extension/storage/imported-lists';
-import { documentKind, SIGNATURE_BYTES } from '../../../wordlists/list-file/documents';
-import { type ListFile, listIn, openListFile, type ReadList, type Refusal } from '../../../wordlists/list-file/read';
+import { findDocumentKind, SIGNATURE_BYTES } from '../../../wordlists/list-file/documents';
+import {
+  type ListFile,
+  openListFile,
+  type ReadList,
+  type Refusal,
+  selectList,
+} from '../../../wordlists/list-file/read';
 import type { Selection } from '../../../wordlists/list-file/sheet';
 import { LIST_LIMITS } from '../../../wordlists/wordlist';
 import { megabytesText } from '../../text/figures';
@@ -17,7 +23,7 @@ export interface Preview {
 }
 
 export async function previewFile(file: File, encoding: string): Promise<Preview> {
-  const kind = documentKind(file.name, new Uint8Array(await file.slice(0, SIGNATURE_BYTES).arrayBuffer()));
+  const kind = findDocumentKind(file.name, new Uint8Array(await file.slice(0, SIGNATURE_BYTES).arrayBuffer()));
   if (kind) return { error: t(`import_${kind}`) };
   if (file.size > LIST_LIMITS.bytes) return { error: t('fileTooLarge', megabytesText(LIST_LIMITS.bytes)) };
   const opened = openListFile(await readText(file, encoding));
@@ -27,7 +33,7 @@ export async function previewFile(file: File, encoding: string): Promise<Preview
 }
 
 export async function previewSelection(file: ListFile, selection: Selection): Promise<Preview> {
-  const list = listIn(file, selection);
+  const list = selectList(file, selection);
   const table = file.sheet.columns.length > 0 ? { file, selection } : undefined;
   if (list.kind !== 'list') return { table, error: refusalText(list) };
   return { table, list, twin: await findImported({ words: list.words, fitForDice: !list.unfit }) };
