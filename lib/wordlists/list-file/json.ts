@@ -6,11 +6,8 @@ import { nameRank } from './column-names';
 import type { Row } from './lines';
 import { sample } from './sample';
 
-interface Records {
-  rows: unknown[][];
-  /** The names of the fields, where the entries are objects. */
-  keys?: string[];
-}
+/** `keys` names the fields, where the entries are objects. */
+type Records = { rows: unknown[][]; keys?: string[] };
 
 /** A bracket with a quoted text, a key or a further bracket after it, at the start of a line or of a program's value. */
 const OPENING =

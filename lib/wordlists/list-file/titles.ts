@@ -10,6 +10,8 @@ const LONGEST_PREFACE = 500;
 const LONGEST_LULL = 3;
 const TOTAL = /^(?:(?:grand |sub)?totals?|sum|summe|gesamt|totale?|totaal|итого|合計):?$/i;
 
+const namesWords = (cell: string): boolean => nameRank(cell) === 'word' || nameRank(cell) === 'entry';
+
 /** The rows that have a roll. */
 export function findRolledRows(rows: Row[], { place, dice = 0 }: Column): Row[] {
   const rolled = rows.filter(({ cells }) => readDigits(cells[place])?.length === dice);
@@ -43,7 +45,8 @@ export function findEntryRows(rows: Row[], columns: Column[], word: Column, isDe
   const end = rows.findLastIndex((row, at) => !isFooter(row, at)) + 1;
 
   const isPreface = (row: Row): boolean => {
-    const namesColumns = hasLabels(row) || columns.filter((column) => hasUsualName(row, column)).length > 1;
+    const named = columns.filter((column) => hasUsualName(row, column));
+    const namesColumns = hasLabels(row) || (named.length > 1 && namesWords(readWord(row)));
     return !hasNumbers(row) && (namesColumns || isProse(readWord(row)) || /^[-=_*]{3,}$/.test(readWord(row)));
   };
   const isTitle = (row: Row, at: number): boolean => {
@@ -62,7 +65,7 @@ export function findEntryRows(rows: Row[], columns: Column[], word: Column, isDe
     start = at + 1;
     // Below the column's name come its entries, however odd the first may look.
     const [cell, next] = [readWord(row), readWord(rows[start])];
-    const isName = !/\s/.test(cell) && (nameRank(cell) ?? 'other') !== 'other';
+    const isName = namesWords(cell) && !/\s/.test(cell);
     if (isName && !followsGap(start) && !nameRank(next) && !isProse(next)) break;
   }
 
