@@ -43,6 +43,11 @@ test('the count in a row of totals is no word, whatever the row is called', () =
   }
 });
 
+test('"Total" below capitalised words is a word only where its number is no sum', () => {
+  const lastWord = (count) => readWordList(`${bytes('capitalised.csv')}Total;${count}`).words.at(-1);
+  expect([lastWord(3000), lastWord(7)]).toEqual(['Llama', 'Total']);
+});
+
 test('capitalised words are drawn with "Only a–z" on', () => {
   const list = ownList('own', read('capitalised.csv').words, true);
   const recipe = { ...DEFAULT_RECIPE, list: 'own', onlyAToZ: true };

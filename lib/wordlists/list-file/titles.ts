@@ -12,6 +12,10 @@ const TOTAL = /^(?:(?:grand |sub)?totals?|sum|summe|gesamt|totale?|totaal|ито
 
 const namesWords = (cell: string): boolean => nameRank(cell) === 'word' || nameRank(cell) === 'entry';
 
+function isLargest({ cells }: Row, { place, values }: Column): boolean {
+  return isNumber(cells[place]) && !values.some((value) => Number(value) > Number(cells[place]));
+}
+
 /** The rows that have a roll. */
 export function findRolledRows(rows: Row[], { place, dice = 0 }: Column): Row[] {
   const rolled = rows.filter(({ cells }) => readDigits(cells[place])?.length === dice);
@@ -24,6 +28,7 @@ export function findEntryRows(rows: Row[], columns: Column[], word: Column, isDe
   const readWord = (row?: Row): string => row?.cells[word.place] ?? '';
   const full = columns.filter(({ filled }) => filled > 0.8);
   const numeric = full.filter(({ isNumeric }) => isNumeric);
+  const counts = numeric.filter(({ place }) => place > word.place);
   const hasNumbers = ({ cells }: Row): boolean => share(numeric, ({ place }) => isNumber(cells[place])) === 1;
   const hasLabels = ({ cells }: Row): boolean => share(numeric, ({ place }) => isLabel(cells[place])) > 0.5;
   const gapAbove = (at: number): number => (rows[at]?.line ?? 0) - (rows[at - 1]?.line ?? 0);
@@ -38,7 +43,7 @@ export function findEntryRows(rows: Row[], columns: Column[], word: Column, isDe
 
   const isFooter = (row: Row, at: number): boolean => {
     const cell = readWord(row);
-    if (TOTAL.test(cell)) return word.looksOdd(row) || isApart(row, at);
+    if (TOTAL.test(cell)) return word.looksOdd(row) || isApart(row, at) || counts.some((one) => isLargest(row, one));
     if (isNumber(cell)) return row.cells.some(isLabel) && share(word.values, isNumber) < 0.05;
     return !hasNumbers(row) && (cell === '' || isProse(cell) || (word.looksOdd(row) && followsGap(at)));
   };
