@@ -118,7 +118,7 @@ export default defineConfig({
   vite: () => ({
     plugins: [polyfillAsModule, bareSentinel],
     define: languageConstants(),
-    build: { modulePreload: { polyfill: false } },
+    build: { target: ['chrome127', 'firefox140'], modulePreload: { polyfill: false } },
   }),
   zip: { excludeSources: ['tests/**', 'docs/**/*.png', '*.tgz'] },
   hooks: {

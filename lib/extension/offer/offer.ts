@@ -78,9 +78,8 @@ export function isCopyStale({ inputs: { copy, taken }, ownCopy, phrase, stage }:
   const isOwnNewer = ownCopy?.isDone && ownCopy.time >= (copy?.time ?? 0);
   const last = isOwnNewer ? ownCopy : copy;
   const isForHere = isOwnNewer || (taken?.way === 'copied' && taken.phrase.id === copy?.id);
-  return (
-    last !== undefined && phrase?.purpose !== 'username' && last.id !== phrase?.id && (stage === 'filled' || isForHere)
-  );
+  const differs = last !== undefined && last.id !== phrase?.id;
+  return differs && phrase?.purpose !== 'username' && (stage === 'filled' || isForHere);
 }
 
 /** No other phrase would do: this one confirms an earlier step, or is the user's password for a login. */

@@ -29,7 +29,8 @@ export function handleCardKeys({ card, field, partners, isFilled, close }: Keyed
   let isUsed = false;
 
   function onKey(event: KeyboardEvent): void {
-    if (!event.isTrusted || event.isComposing || event.altKey || event.ctrlKey || event.metaKey) return;
+    const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
+    if (!event.isTrusted || event.isComposing || isShortcut) return;
     const focused = focusedElement();
     const isInCard = card.contains(focused);
     // Fill comes first, so that Tab and Enter fill whatever links stand above it.

@@ -4,6 +4,8 @@ import { isWriting } from '../dom/write-field';
 import { findSubmitButtons } from './keep-clear';
 import { place } from './placement';
 
+const FOLLOW_MS = 50;
+
 interface Hooks {
   beforePlacing(): void;
   /** The field has moved, and has taken the card away from this box. */
@@ -18,7 +20,7 @@ export function followField(card: HTMLElement, field: () => Element, hooks: Hook
   let isDue = false;
 
   function follow(element: Element): void {
-    if (followed.has(element)) return;
+    if (followed.has(element) || signal.aborted) return;
     followed.add(element);
     signal.addEventListener('abort', autoUpdate(element, card, update));
   }
@@ -34,7 +36,9 @@ export function followField(card: HTMLElement, field: () => Element, hooks: Hook
       hooks.pushed(from);
     fieldWas = box;
     // A message that appears under the field moves the button alone.
-    for (const element of [field(), ...buttons.slice(0, 2)]) follow(element);
+    const moving = [field(), ...buttons.slice(0, 2)];
+    // Each element that is followed has the card placed once more, which must not hold up its first frame.
+    requestIdleCallback(() => moving.forEach(follow), { timeout: FOLLOW_MS });
   }
 
   function update(): void {

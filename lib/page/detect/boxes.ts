@@ -58,8 +58,7 @@ export function classifyRows(field: HTMLInputElement, rows: Row[]): { role: Clai
   // A bare "PIN" above "New PIN" is the current one.
   const isPair = fresh.length === 2 && (second !== 'new' || first === 'new');
   if (fresh.includes(own) && isPair) return { role: own === fresh[0] ? 'new' : 'confirm', rows: fresh };
-  const isNew =
-    claim === 'new' ||
-    (!claim && rows.length === 1 && autocomplete.includes('new-password') && !says(asWords(own.caption), 'signIn'));
-  return { role: isNew ? 'new' : claim === 'confirm' ? 'confirm' : 'current', rows: [own] };
+  const isMarkedNew =
+    rows.length === 1 && autocomplete.includes('new-password') && !says(asWords(own.caption), 'signIn');
+  return { role: claim ?? (isMarkedNew ? 'new' : 'current'), rows: [own] };
 }

@@ -18,5 +18,6 @@ function hidesContent(element: Element): boolean {
   const { opacity, overflowX, overflowY, clip, clipPath } = getComputedStyle(element);
   const { width, height } = element.getBoundingClientRect();
   const isShut = (width <= 1 && overflowX !== 'visible') || (height <= 1 && overflowY !== 'visible');
-  return opacity === '0' || (isShut && !element.matches('html, body')) || CLIPPED.test(clip) || CLIPPED.test(clipPath);
+  const isClipped = CLIPPED.test(clip) || CLIPPED.test(clipPath);
+  return opacity === '0' || isClipped || (isShut && !element.matches('html, body'));
 }

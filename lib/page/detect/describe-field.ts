@@ -109,8 +109,8 @@ export function takesPassword(element: Element): element is HTMLInputElement {
     return masked ? !says(naming.slice(0, 25), 'aboutPassword') : !isAbout(naming) && !says(naming, 'otherSecret');
   const isNamed = says(names, 'password');
   if (isAbout(label) || (!isNamed && isAbout(names))) return false;
-  if (!masked)
-    return (isNamed && !isAbout(names) && !says(`${label} ${names}`, 'otherSecret')) || (!label && !names.trim());
+  const isNameless = !label && !names.trim();
+  if (!masked) return isNameless || (isNamed && !isAbout(names) && !says(`${label} ${names}`, 'otherSecret'));
   if (autocomplete.includes('new-password') && /\bpin\b/.test(`${label} ${names}`)) return true;
   return !says(label, 'otherSecret') && (isNamed || !says(names, 'otherSecret'));
 }

@@ -49,8 +49,8 @@ export function repeatsEarlier({ field, members, rows, role }: Group): boolean {
 
 /** The field itself or, where a framework has drawn it anew, the one that took its place. */
 export function findSuccessor(field: TextField, root: Node): TextField {
-  if (field.isConnected || !(root instanceof Document || root instanceof ShadowRoot) || !(field.id || field.name))
-    return field;
+  const isRoot = root instanceof Document || root instanceof ShadowRoot;
+  if (field.isConnected || !isRoot || !(field.id || field.name)) return field;
   const selector = field.id ? `#${CSS.escape(field.id)}` : `[name="${CSS.escape(field.name)}"]`;
   return [...root.querySelectorAll(selector)].find(isTextField) ?? field;
 }
@@ -70,8 +70,9 @@ const MOST_CANDIDATES = 30;
 export function passwordCandidates(preferred: (Element | null | undefined)[]): HTMLInputElement[] {
   const inputs = nodesIn(document.documentElement).filter((node) => node instanceof HTMLInputElement);
   const found: HTMLInputElement[] = [];
+  const isOffered = (input: HTMLInputElement): boolean => isVisible(input) && !input.disabled && !isDecoy(input);
   for (const input of [...preferred, ...inputs]) {
-    if (input && mayTakePassword(input) && isVisible(input) && !input.disabled && !isDecoy(input)) found.push(input);
+    if (input && mayTakePassword(input) && isOffered(input)) found.push(input);
     if (found.length === MOST_CANDIDATES) break;
   }
   return found;

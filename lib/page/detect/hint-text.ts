@@ -67,12 +67,10 @@ function nearby(members: Element[], isPassword: boolean): Passage[] {
   const at = nodes.indexOf(first);
   const form = findForm(first);
   // What is said at the current password's field is said of passwords here in general.
+  const isKin = (entry: Element): boolean =>
+    entry === first || (isPassword && takesPassword(entry) && findForm(entry) === form);
   const isStranger = (node: Node): node is Element =>
-    node instanceof Element &&
-    node.matches(ENTRY) &&
-    isVisible(node) &&
-    node !== first &&
-    !(isPassword && takesPassword(node) && findForm(node) === form);
+    node instanceof Element && node.matches(ENTRY) && isVisible(node) && !isKin(node);
   const isOwn = ownText(nodes, at, isStranger);
 
   const spans: { own: boolean; nodes: Node[]; before: boolean }[] = [];
@@ -182,11 +180,6 @@ function sharesRow(before: Element | undefined, cell: Element | undefined): bool
 function continues(previous: Text, text: Text): boolean {
   const [before, after] = [findParent(previous), findParent(text)];
   if (text.previousSibling?.nodeName === 'BR' || after?.previousSibling?.nodeName === 'BR') return false;
-  return !(
-    before !== after &&
-    before?.localName === 'span' &&
-    after?.localName === 'span' &&
-    !holds(before, text) &&
-    !holds(after, previous)
-  );
+  if (before?.localName !== 'span' || after?.localName !== 'span') return true;
+  return holds(before, text) || holds(after, previous);
 }

@@ -67,9 +67,8 @@ export function compareFields(first: Password, second: Password, { signsUp, foll
   const bothMarked = isMarkedNew(first) && isMarkedNew(second);
   if (!secondSaysMore && (!firstSaysMore || bothMarked)) return 'same';
   // In a language with no file, "Password" is still a part of "Repeat password", but also of "New password".
-  return !isUnderstood.some(Boolean) && (bothMarked || followsCurrent || (signsUp && !firstSaysMore))
-    ? 'same'
-    : 'unsure';
+  const isShownByForm = bothMarked || followsCurrent || (signsUp && !firstSaysMore);
+  return isShownByForm && !isUnderstood.some(Boolean) ? 'same' : 'unsure';
 }
 
 /** Languages with no file borrow the word for "password", and their word for "confirm" is still unknown. */

@@ -68,11 +68,10 @@ export function findSection(field: HTMLInputElement): Section {
         if (step < 0 && buttons.length > 0 && !form) break;
       } else if (takesPassword(node)) {
         if (isDecoy(node, field)) continue;
-        const later = step > 0 ? node : edge;
-        const confirms = readClaim(describe(later)) === 'confirm';
-        const changes =
-          readClaim(describe(step > 0 ? edge : node)) === 'current' && readClaim(describe(later)) === 'new';
-        if ((buttons.length > 0 || entriesSinceEdge > 0) && !confirms && !(changes && buttons.length === 0)) break;
+        const [earlier, later] = (step > 0 ? [edge, node] : [node, edge]).map((one) => readClaim(describe(one)));
+        const isApart = buttons.length > 0 || entriesSinceEdge > 0;
+        const changes = earlier === 'current' && later === 'new' && buttons.length === 0;
+        if (isApart && later !== 'confirm' && !changes) break;
         section.passwords[step > 0 ? 'push' : 'unshift'](node);
         edge = node;
         entriesSinceEdge = 0;

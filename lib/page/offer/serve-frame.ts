@@ -96,8 +96,8 @@ async function offerOn(element: Element, isWorthShowing = (_: LiveOffer): boolea
   const load = { field: element, asked: false };
   await whileLoading(load, async () => {
     const offer = await findOffer(element, false, lastFilled());
-    const stands = isWanted(life, load) && focusedElement() === element && !element.readOnly;
-    if (offer && stands && isWorthShowing(offer) && hasRoomForCard(element) && !cardAt(element)) show(offer);
+    const isStillWanted = isWanted(life, load) && focusedElement() === element && !element.readOnly && !cardAt(element);
+    if (offer && isStillWanted && isWorthShowing(offer) && hasRoomForCard(element)) show(offer);
   });
 }
 

@@ -1,4 +1,4 @@
-import { Fragment, type JSX, type TargetedKeyboardEvent } from 'preact';
+import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { OPAQUE } from '../../extension/addresses';
 import { t } from '../../extension/i18n';
@@ -74,8 +74,9 @@ export function Card({ isCutOff, onClose, ...props }: Props & { isCutOff: boolea
     else clickedIn.current = stage;
   };
   const news = findNews(offer);
-  const firstId = useRef(phrase?.id);
-  const offerText = t(phrase?.id === firstId.current ? 'offerKeys' : 'offerChanged');
+  const { size: offered } = useRef(new Set()).current.add(phrase?.id);
+  // The phrases are numbered, since a screen reader does not say the same words twice running.
+  const offerText = offered === 1 ? t('offerKeys') : `${t('offerChanged')} (${offered})`;
   const button = (name: 'fill' | 'copy' | 'undo' | 'another', isPrimary = false): JSX.Element => (
     <button
       type="button"
@@ -102,10 +103,7 @@ export function Card({ isCutOff, onClose, ...props }: Props & { isCutOff: boolea
         {[...findWarnings(offer), ...(isCutOff ? [t('cardCutOff')] : [])].join(' ') || null}
       </p>
       <div class={news ? 'news' : 'unseen'}>
-        <p role="status">
-          {/* Each phrase gets a new node, since an unchanged one is never announced. */}
-          {news || (phrase && stage === 'offered' && <Fragment key={phrase.id}>{offerText}</Fragment>)}
-        </p>
+        <p role="status">{news || (phrase && stage === 'offered' && offerText)}</p>
         {news && phrase && phrase.purpose !== 'username' && !isCutOff && (
           <div class="row links">
             <button type="button" class="link" onClick={() => actions.open('shown')}>

@@ -133,11 +133,13 @@ test('a fill is announced without the phrase', async () => {
   expect(spoken).not.toContain(value.slice(0, 8));
 });
 
-test('another phrase is announced', async () => {
+test('each other phrase is announced in new words', async () => {
   const { card } = await app.offered(signUp());
   expect(await card.text()).not.toContain('A different passphrase');
   await card.fill('Another');
-  expect(await card.text()).toContain('A different passphrase is on offer.');
+  expect(await card.text()).toContain('A different passphrase is on offer. (2)');
+  await card.fill('Another');
+  expect(await card.text()).toContain('A different passphrase is on offer. (3)');
 });
 
 test('Home takes a screen reader to the phrase, and Tab leads on from there', async () => {
