@@ -20,6 +20,12 @@ const FAMOUS = [
 const FEWEST_IN_ORDER = { forwards: 5, backwards: 7 };
 const { compare } = new Intl.Collator('en');
 
+/** Whether a text holds a famous example, in any case and with anything between its words. */
+export function isFamous(text: string): boolean {
+  const toLetters = (words: string): string => words.toLowerCase().replace(/[^a-z]/g, '');
+  return FAMOUS.some((example) => toLetters(text).includes(toLetters(example)));
+}
+
 function isOrdered({ list, words }: Split): boolean {
   const places = words.map(({ place }) => place);
   const stretch = (Math.max(...places) - Math.min(...places) + 1) / list.words.length;
@@ -79,8 +85,6 @@ export function createDoubtFinder(dictionary: Record<string, string[]>): (split:
   };
 
   return (split) => {
-    const spoken = split.words.map(({ text }) => text.toLowerCase()).join(' ');
-    if (FAMOUS.some((example) => spoken.includes(example))) return 'famous';
     if (isRepetitive(split)) return 'repeated';
     if (isOrdered(split)) return 'ordered';
     return isEveryday(split) ? 'everyday' : undefined;

@@ -3,7 +3,7 @@ import { findGrade } from '../generator/strength';
 import type { WordList } from '../wordlists/wordlist';
 import { RARE } from './chance';
 import { rateCharacters, weighChance } from './characters';
-import { createDoubtFinder } from './doubts';
+import { createDoubtFinder, isFamous } from './doubts';
 import { countDraw, type Draw } from './draw';
 import type { LetterOdds } from './human-text';
 import { createPatternFinder } from './patterns';
@@ -19,7 +19,7 @@ export interface Dictionaries {
 }
 
 /** Each list's likeliest reading competes on bits. Any ending passes for a tail, so readings with one come last. */
-function findDraw(splits: Split[]): Draw | undefined {
+function findDraws(splits: Split[]): Draw[] {
   const byList = new Map<WordList, Draw>();
   for (const split of splits) {
     const draw = !byList.has(split.list) && countDraw(split);
@@ -28,7 +28,17 @@ function findDraw(splits: Split[]): Draw | undefined {
   // A list of short words explains a short phrase better than a limit on another list, unless it gives far more bits.
   const cost = ({ bits, limitBits, tail }: Draw): number =>
     tail ? bits - limitBits : Math.min(bits, bits - limitBits - Math.log2(RARE));
-  return [...byList.values()].sort((a, b) => Number(!!a.tail) - Number(!!b.tail) || cost(a) - cost(b))[0];
+  return [...byList.values()].sort((a, b) => Number(!!a.tail) - Number(!!b.tail) || cost(a) - cost(b));
+}
+
+const countNetBits = ({ bits, limitBits }: Draw): number => bits - limitBits;
+/** A tail is there to reach a floor. Without that test, most long words would be two short ones and a tail. */
+const reachesFloor = (draw: Draw): boolean => findGrade(countNetBits(draw)) !== 'weak';
+
+/** A tail can spell the short words of another list by chance, so a reading with a tail counts where it gives less. */
+function findLowest([likeliest, ...others]: Draw[]): Draw {
+  const readings = [likeliest as Draw, ...others.filter((draw) => draw.tail && reachesFloor(draw))];
+  return readings.reduce((lowest, draw) => (countNetBits(draw) < countNetBits(lowest) ? draw : lowest));
 }
 
 function rateDraw({ list, lead, words, extras, separator, tail, bits, limitBits }: Draw): Rating {
@@ -57,24 +67,24 @@ export function createRater(
   const findWords = indexWords(lists);
   const findPatterns = createPatternFinder(dictionary, graphs);
   const findDoubt = createDoubtFinder(dictionary);
-  // A tail is there to reach a floor. Without that test, most long words would be two short ones and a tail.
-  const hasSoundTail = ({ tail, bits, limitBits }: Draw): boolean =>
-    !tail || (findGrade(bits - limitBits) !== 'weak' && weighChance(tail, letterOdds) > 0);
+  const hasSoundTail = (draw: Draw): boolean =>
+    !draw.tail || (reachesFloor(draw) && weighChance(draw.tail, letterOdds) > 0);
 
   return (password) => {
     // A paste often brings a space along, which adds nothing.
     const text = password.normalize().trim() || password;
-    const draw = findDraw(splitText(text, findWords));
-    const doubt = draw && findDoubt(draw);
-    if (draw && !doubt && !draw.isTooShort && hasSoundTail(draw)) return rateDraw(draw);
+    const draws = findDraws(splitText(text, findWords));
+    const [draw] = draws;
+    const doubt = isFamous(text) ? 'famous' : draw && findDoubt(draw);
+    if (draw && !doubt && !draw.isTooShort && hasSoundTail(draw)) return rateDraw(findLowest(draws));
 
     const patterns = findPatterns(text);
     const bits = findGrade(patterns.bits) === 'weak' ? patterns.bits : undefined;
     const chosen: Rating = { kind: 'chosen', bits, pieces: patterns.pieces };
-    if (doubt && !draw.tail) return { ...chosen, doubt };
+    if (doubt && !draw?.tail) return { ...chosen, doubt };
     const characters = rateCharacters(text, patterns, letterOdds);
     if (!characters) return chosen;
     // Words must not count as characters because a random tail or random separators lend them their evidence.
-    return draw && draw.bits - draw.limitBits < characters.bits ? rateDraw(draw) : characters;
+    return draw && countNetBits(draw) < characters.bits ? rateDraw(findLowest(draws)) : characters;
   };
 }

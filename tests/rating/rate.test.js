@@ -50,6 +50,7 @@ describe('what a person chose', () => {
     ['rain rain go away come again', 'everyday'],
     ['come home soon dear uncle frank', 'everyday'],
     ['cleft cam synod lacy yr wok', 'famous'],
+    ['correct horse battery staple', 'famous'],
     ['chaps exclusion pastel relock trend zoom', 'ordered'],
     ['abdomen abacus abide abdominal', 'ordered'],
     ['relock exclusion relock zoom exclusion relock', 'repeated'],
@@ -133,6 +134,11 @@ describe('words that chance drew', () => {
     const results = SITE_RULES.filter((_, at) => at % 3 === 0).flatMap((rule, seed) => rateFills(rule, 2, seed + 1));
     expect(results.filter(({ steps }) => steps > 1)).toEqual([]);
     expect(share(results, ({ excess }) => Math.abs(excess) <= 3)).toBeGreaterThan(0.75);
+  });
+
+  test('a tail that happens to spell short words of another list adds no bits', () => {
+    for (const text of ['ListLurkTallShyUtLi9', 'BulbLurkIcyMaceJaGa5']) expect(rate(text).bits).toBeLessThan(67);
+    expect(rateFills('maxlength: 20;', 500, 1).filter(({ excess }) => excess > 3)).toEqual([]);
   });
 
   test('an imported list counts, with its own capitals, spaces and sharp s', () => {
