@@ -1,3 +1,4 @@
+import { cached } from '../../rules/cached';
 import { type CharSet, overlaps, union } from '../../rules/charset';
 import { pick, type Random } from '../random';
 import type { Choices } from '../strength';
@@ -8,22 +9,26 @@ import type { Choices } from '../strength';
  * letter are used up together.
  */
 
+const dealingOrders = new WeakMap<CharSet[], { place: number; slot: CharSet }[]>();
+
 /** Narrow slots are dealt first, before the others can use up their characters. */
-const inDealingOrder = (slots: CharSet[]): [place: number, slot: CharSet][] =>
-  [...slots.entries()].sort(([, one], [, other]) => one.length - other.length);
+function inDealingOrder(slots: CharSet[]): { place: number; slot: CharSet }[] {
+  const sort = () => slots.map((slot, place) => ({ place, slot })).sort((a, b) => a.slot.length - b.slot.length);
+  return cached(dealingOrders, slots, sort);
+}
 
 const countKinds = (chars: CharSet): number => new Set([...chars].map((char) => char.toLowerCase())).size;
 
 export function deal(slots: CharSet[], copies: number, random: Random): string {
   const decks = new Map([...new Set(slots)].map((slot) => [slot, slot.replace(/./gs, '$&'.repeat(copies))]));
   const text = [...slots];
-  for (const [place, slot] of inDealingOrder(slots)) {
+  for (const { place, slot } of inDealingOrder(slots)) {
     const card = pick(decks.get(slot) as string, random);
     text[place] = card;
-    for (const form of new Set([card, card.toLowerCase(), card.toUpperCase()])) {
-      if (form.toLowerCase() !== card.toLowerCase()) continue;
-      for (const [key, deck] of decks) decks.set(key, deck.replace(form, ''));
-    }
+    const lower = card.toLowerCase();
+    const twin = card === lower ? card.toUpperCase() : lower;
+    const hasTwin = twin !== card && twin.toLowerCase() === lower;
+    for (const [key, deck] of decks) decks.set(key, (hasTwin ? deck.replace(twin, '') : deck).replace(card, ''));
   }
   return text.join('');
 }
@@ -32,12 +37,13 @@ export function deal(slots: CharSet[], copies: number, random: Random): string {
 export function countDeals(slots: CharSet[], copies: number): Choices | undefined {
   const kinds = countKinds(union(...slots));
   const dealt = new Map<CharSet, number>();
-  const deals = inDealingOrder(slots).map(([, slot], turn) => {
+  const pairsIn = new Map([...new Set(slots)].map((slot) => [slot, slot.length - countKinds(slot)]));
+  const deals = inDealingOrder(slots).map(({ slot }, turn) => {
     const folded = slot.toLowerCase();
     const rivals = [...dealt].reduce((sum, [other, count]) => sum + (overlaps(other, folded) ? count : 0), 0);
     dealt.set(folded, (dealt.get(folded) ?? 0) + 1);
     // Dealing a letter that the slot has in both cases takes two of its cards away.
-    const pairs = slot.length - countKinds(slot);
+    const pairs = pairsIn.get(slot) as number;
     const cards = slot.length * copies - rivals - Math.min(rivals, pairs * copies);
     // The likeliest text takes one copy of every character before it takes a second of any.
     return { cards, copies: copies - Math.floor(turn / kinds) };

@@ -40,9 +40,13 @@ export function candidatesFor(recipe: Recipe, limits: Limits, shortestWord: numb
     Math.max(WORDS.max + 10, Math.ceil(limits.minLength / 4)),
   );
   const counts = Array.from({ length: mostWords }, (_, fewer) => fewer + 1);
-  const rate = ({ distance, words }: Candidate): number =>
-    distance + DISTANCE.wordMoreOrFewer * Math.abs(words - recipe.words);
-  return joints.flatMap((joint) => counts.map((words) => ({ ...joint, words }))).sort((a, b) => rate(a) - rate(b));
+  const candidates = joints.flatMap(({ separator, marks, styles, distance }) =>
+    counts.map((words) => {
+      const further = DISTANCE.wordMoreOrFewer * Math.abs(words - recipe.words);
+      return { separator, marks, styles, words, distance: distance + further };
+    }),
+  );
+  return candidates.sort((a, b) => a.distance - b.distance);
 }
 
 /** Without a separator, a capital on each word keeps the phrase readable. */

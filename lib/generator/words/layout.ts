@@ -52,8 +52,11 @@ export function layOut(format: WordFormat, recipe: Recipe, limits: Limits): Layo
   const shutsOut = (set: CharSet, letters: CharSet): boolean => overlaps(LETTERS, allowed) && !overlaps(letters, set);
   const number = recipe.digit === 'number' && isSubset(DIGITS, allowed) && isSubset(DIGITS, last);
   const marks = intersect(format.marks, last);
+  // Spreading the format takes longer than all the rest, and hundreds of layouts are tried.
   const layout: Layout = {
-    ...format,
+    words: format.words,
+    capitals: format.capitals,
+    separator: format.separator,
     marks,
     extras: [],
     extrasMayEnd: true,
