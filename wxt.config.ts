@@ -48,11 +48,11 @@ const polyfillAsModule: Plugin = {
 };
 
 /** wxt wraps each script in a logger, which would be a fifth of what every page pays for the sentinel. */
-const bareSentinel: Plugin = {
-  name: 'bare-sentinel',
+const bareScripts: Plugin = {
+  name: 'bare-scripts',
   transform: {
-    filter: { id: /unlisted-script-entrypoint\?.*sentinel\.ts$/ },
-    handler: (_, id) => `import sentinel from ${JSON.stringify(id.split('?')[1])};\nexport default sentinel.main();`,
+    filter: { id: /unlisted-script-entrypoint\?/ },
+    handler: (_, id) => `import script from ${JSON.stringify(id.split('?')[1])};\nexport default script.main();`,
   },
 };
 
@@ -65,7 +65,7 @@ function opensWithPopup(id: string, graph: ModuleGraph): boolean {
   const importers = new Set([id]);
   for (const module of importers)
     for (const importer of graph.getModuleInfo(module)?.importers ?? []) importers.add(importer);
-  return [...importers].some((module) => module.endsWith('entrypoints/popup/main.tsx'));
+  return [...importers].some((module) => module.includes('entrypoints/popup/'));
 }
 
 export default defineConfig({
@@ -116,19 +116,23 @@ export default defineConfig({
       : { minimum_chrome_version: '127' }),
   }),
   vite: () => ({
-    plugins: [polyfillAsModule, bareSentinel],
+    plugins: [polyfillAsModule, bareScripts],
     define: languageConstants(),
     build: { target: ['chrome127', 'firefox140'], modulePreload: { polyfill: false } },
   }),
   zip: { excludeSources: ['tests/**', 'docs/**/*.png', '*.tgz'] },
   hooks: {
-    // Each file is a round trip to the browser's process before the popup can show, so what it shares with other pages goes into one.
-    'vite:build:extendConfig': (entrypoints, { build }) => {
-      const output = build?.rollupOptions?.output;
-      if (!output || !entrypoints.some(({ type }) => type === 'popup')) return;
+    'vite:build:extendConfig': (entrypoints, config) => {
+      const names = entrypoints.map(({ name }) => name);
+      if (names.includes('content-script'))
+        config.resolve = {
+          alias: { 'webextension-polyfill': resolve(import.meta.dirname, 'lib/page/global-browser.ts') },
+        };
+      // Each file is a round trip to the browser's process before the popup can show, so what it shares with other pages goes into one.
       const name = (id: string, graph: ModuleGraph): string | null =>
         !id.endsWith('.css') && opensWithPopup(id, graph) ? 'shared' : null;
-      Object.assign(output, { codeSplitting: { groups: [{ name, debugName: 'shared', minShareCount: 2 }] } });
+      const codeSplitting = { groups: [{ name, debugName: 'shared', minShareCount: 2 }] };
+      if (names.includes('popup')) Object.assign(config.build?.rollupOptions?.output ?? {}, { codeSplitting });
     },
     'build:publicAssets': ({ config }, files) => {
       const lists = readdirSync(resolve(config.root, 'wordlists')).filter((name) => name.endsWith('.txt'));
@@ -139,6 +143,8 @@ export default defineConfig({
         files.push({ contents: JSON.stringify(content), relativeDest: `languages/${name}.json` });
       // As data, not code: the stores' linters refuse to read very large scripts.
       files.push({ contents: JSON.stringify(readDictionaries()), relativeDest: 'check-dictionaries.json' });
+      const polyfill = resolve(config.root, 'node_modules/webextension-polyfill/dist/browser-polyfill.min.js');
+      files.push({ absoluteSrc: polyfill, relativeDest: 'browser-polyfill.js' });
       files.push({ contents: credits(config.root), relativeDest: 'CREDITS.txt' });
       files.push({ absoluteSrc: resolve(config.root, 'LICENSE'), relativeDest: 'LICENSE' });
     },

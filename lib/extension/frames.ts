@@ -12,10 +12,13 @@ export interface Glance {
   focus: number;
 }
 
+/** Firefox and newer releases of Chrome have `browser` themselves, and their pages are spared the polyfill. */
+export const CONTENT_SCRIPTS = [...('browser' in globalThis ? [] : ['/browser-polyfill.js']), '/content-script.js'];
+
 export async function inject({ tabId, frameId }: Frame): Promise<void> {
   await browser.scripting.executeScript({
     target: { tabId, frameIds: [frameId] },
-    files: ['/content-script.js'],
+    files: CONTENT_SCRIPTS,
     injectImmediately: true,
   });
 }

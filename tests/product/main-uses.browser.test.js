@@ -1,9 +1,11 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { serveDemo } from '../../scripts/demo.js';
 import { cardOf } from '../support/card.js';
 import { launch, until } from '../support/chromium.js';
 import { login, signUp } from '../support/pages.js';
-import { scratchFolder } from '../support/scratch.js';
+import { buildWith, scratchFolder } from '../support/scratch.js';
 import { sharedChromium } from '../support/suite.js';
 import { copyFromPopup, fillAndSubmit, setWords, wordsIn } from '../support/uses.js';
 
@@ -31,6 +33,23 @@ test('a word count set in options governs the next fill, after the worker stops 
   await own.close();
   own = await launch({ profile });
   expect(wordsIn(await fillAndSubmit(own))).toBe(8);
+});
+
+test('a Chrome that has no `browser` of its own gets the polyfill, on sites and on the welcome page', async () => {
+  const extension = buildWith(() => undefined);
+  const [shared] = readdirSync(join(extension, 'chunks')).filter((name) => name.startsWith('shared-'));
+  for (const path of ['background.js', 'sentinel.js', `chunks/${shared}`].map((name) => join(extension, name)))
+    writeFileSync(path, `delete globalThis.browser;\n${readFileSync(path, 'utf8')}`);
+  const old = await launch({ extension });
+  onTestFinished(() => old.close());
+  expect(await old.inWorker(() => 'browser' in globalThis)).toBe(false);
+  await copyFromPopup(old);
+  expect(wordsIn(await fillAndSubmit(old))).toBe(6);
+  const welcome = await old.openOwn('welcome.html');
+  await welcome.click('#trial');
+  await (await cardOf(welcome)).fill();
+  expect(wordsIn(await welcome.inputValue('#trial'))).toBe(6);
+  expect(await welcome.locator('script[src="/browser-polyfill.js"]').count()).toBe(1);
 });
 
 test('a passwordrules attribute is met, and the card says what was adjusted', async () => {

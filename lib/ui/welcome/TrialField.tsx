@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { CONTENT_SCRIPTS } from '../../extension/frames';
 import { t } from '../../extension/i18n';
 
 /** A sign-up form that goes nowhere. The browser puts no content script into this page, so it loads the real one itself. */
 export function TrialField(): JSX.Element {
   const [isFilled, setFilled] = useState(false);
   useEffect(() => {
-    document.head.append(Object.assign(document.createElement('script'), { src: '/content-script.js' }));
+    for (const src of CONTENT_SCRIPTS)
+      document.head.append(Object.assign(document.createElement('script'), { src, async: false }));
   }, []);
   return (
     <>
