@@ -118,7 +118,12 @@ export default defineConfig({
   vite: () => ({
     plugins: [polyfillAsModule, bareScripts],
     define: languageConstants(),
-    build: { target: ['chrome127', 'firefox140'], modulePreload: { polyfill: false } },
+    build: {
+      target: ['chrome127', 'firefox140'],
+      modulePreload: { polyfill: false },
+      // A long constant is otherwise copied to each of its uses.
+      rollupOptions: { optimization: { inlineConst: false } },
+    },
   }),
   zip: { excludeSources: ['tests/**', 'docs/**/*.png', '*.tgz'] },
   hooks: {

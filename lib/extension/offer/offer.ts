@@ -20,7 +20,8 @@ export interface OfferInputs extends Context {
   /** The fields ask for a `new` password, for the `current` one, or for some `other` text. */
   role: 'new' | 'current' | 'other';
   purpose: Purpose;
-  account: string;
+  /** The account that the form names now, for comparing with `lastFill`. */
+  account?: string;
 }
 
 /**

@@ -168,7 +168,7 @@ function asFollowed(last: LastFill, policy: Policy): LastFill {
 }
 
 /** The user may have saved the phrase already, so it stays unless the site has refused it, or it may be another account's. */
-function isStillWanted(last: LastFill, account: string): boolean {
+function isStillWanted(last: LastFill, account?: string): boolean {
   const { outcome } = last;
   if (outcome.kind === 'unknown') return outcome.keepsEntries && account === last.account;
   return outcome.kind === 'heldUp' || !hasAnswer(last);

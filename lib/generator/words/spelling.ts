@@ -46,7 +46,7 @@ function spell({ words, excluded = [] }: WordList, casings: Casing[]): Spelling 
   const forms = casings.map((casing) => (casing === 'plain' ? words : words.map((word) => write(word, casing))));
   const [usual = [], other = usual] = forms;
   const unwanted = new Set(excluded);
-  let places = [...words.keys()];
+  let places = words.map((_, place) => place);
   if (unwanted.size > 0) places = places.filter((place) => !unwanted.has(words[place] as string));
   if (other !== usual) places = places.filter((place) => usual[place]?.length === other[place]?.length);
 

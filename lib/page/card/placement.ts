@@ -1,3 +1,4 @@
+import { isOwnPage } from '../../extension/messages';
 import { measureContent, measureLine } from './keep-clear';
 import { chooseSpot, hasRoom } from './spot';
 
@@ -14,7 +15,7 @@ export function place(card: HTMLElement, field: Element, others: Element[]): voi
     height: innerHeight,
     isRtl: getComputedStyle(field).direction === 'rtl',
     line: measureLine(field),
-    hasMenu: (field as HTMLInputElement).value === '',
+    hasMenu: (field as HTMLInputElement).value === '' && !isOwnPage(location.href),
     barriers: others.map((other) => other.getBoundingClientRect()).filter(({ width }) => width > 0),
     content: measureContent(field),
   };

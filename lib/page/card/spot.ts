@@ -12,7 +12,7 @@ export interface Scene {
   isRtl: boolean;
   /** The field, with its icons. */
   line: Box;
-  /** An empty field brings up the browser's or a password manager's menu. */
+  /** On a web page, an empty field brings up the browser's or a password manager's menu. */
   hasMenu: boolean;
   /** What the card never covers, besides the field. */
   barriers: Box[];

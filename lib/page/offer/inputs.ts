@@ -42,7 +42,7 @@ export async function loadInputs(group: Group, context: Context): Promise<OfferI
     purpose: group.purpose,
     lastFill,
     statement,
-    account: findAccount(group),
+    account: lastFill && findAccount(group),
     sources: await reading,
   };
 }

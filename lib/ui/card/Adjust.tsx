@@ -1,5 +1,5 @@
 import type { JSX, TargetedSubmitEvent } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../extension/i18n';
 import { isOwnPage, type Site } from '../../extension/messages';
 import type { SiteSettings } from '../../extension/storage/schemas';
@@ -21,6 +21,9 @@ interface Props {
 export function Adjust({ site, onSave, onForget }: Props): JSX.Element {
   const [draft, setDraft] = useState(site.settings);
   const [outcome, setOutcome] = useState<{ news?: string; error?: string }>({});
+  const form = useRef<HTMLFormElement>(null);
+  // In a card that scrolls, the form opens out of sight.
+  useEffect(() => void form.current?.scrollIntoView({ block: 'nearest' }), []);
   const change = (changes: SiteSettings): void => {
     setDraft({ ...draft, ...changes });
     setOutcome({});
@@ -45,7 +48,7 @@ export function Adjust({ site, onSave, onForget }: Props): JSX.Element {
   };
 
   return (
-    <form class="stack adjust" noValidate onSubmit={onSubmit}>
+    <form ref={form} class="stack adjust" noValidate onSubmit={onSubmit}>
       <h2>{t('correctFor', isOwnPage(`${site.origin}/`) ? 'Wordroll' : site.host)}</h2>
       {(['minLength', 'maxLength'] as const).map((key) => (
         <TypedField<number | undefined>

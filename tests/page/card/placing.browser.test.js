@@ -58,8 +58,21 @@ test.each([1280, 800, 360])('on the welcome page at %i pixels, the instruction s
   const page = await app.openOwn('welcome.html');
   await page.waitForFunction(() => globalThis.wordrollElements);
   const card = await offerAt(page, width, 720, '#trial');
-  await expect.poll(() => findCovered(page, card, 'p.trial, #trial')).toEqual([]);
+  await expect.poll(() => findCovered(page, card, 'section:has(#trial) h2, p.trial, #trial')).toEqual([]);
   await card.adjust();
   await expect.poll(card.text).toContain('Correct the rules for Wordroll');
   await expect.poll(() => card.box().then(({ top, bottom }) => bottom - top)).toBeGreaterThanOrEqual(300);
+});
+
+test('in a card that scrolls, Adjust opens in sight', async () => {
+  const card = await offerAt(await app.open(signUp()), 360, 640, '#new');
+  await card.adjust();
+  const isInSight = async () => {
+    const { nodes } = await card.session.send('Accessibility.getFullAXTree');
+    const { backendDOMNodeId: backendNodeId } = nodes.find(({ role }) => role?.value === 'combobox');
+    const [[, top, , , , bottom]] = (await card.session.send('DOM.getContentQuads', { backendNodeId })).quads;
+    const box = await card.box();
+    return top >= box.top && bottom <= box.bottom;
+  };
+  await expect.poll(isInSight).toBe(true);
 });
