@@ -53,6 +53,8 @@ export function followField(card: HTMLElement, field: () => Element, hooks: Hook
     });
   }
 
+  // A card that has used up its room keeps its size when more is put into it.
+  new MutationObserver(update).observe(card, { childList: true, subtree: true });
   // A filled card stays open while the focus is in the confirm field.
   watchFocus((element) => {
     if (isWriting() || card.contains(element) || !element.matches('input')) return;
