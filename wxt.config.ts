@@ -35,18 +35,6 @@ function credits(root: string): string {
   return [read('CREDITS.md'), ...licences].join('\n');
 }
 
-/** The bundler's own CommonJS wrapper reads every key of `browser`, which makes Chrome set up every API at once. */
-const polyfillAsModule: Plugin = {
-  name: 'polyfill-as-module',
-  transform: {
-    filter: { id: /browser-polyfill\.js$/ },
-    handler: (code) => ({
-      code: `const polyfill = {}; ((module, exports) => { ${code}\n})(polyfill, {});\nexport default polyfill.exports;`,
-      map: null,
-    }),
-  },
-};
-
 /** wxt wraps each script in a logger, which would be a fifth of what every page pays for the sentinel. */
 const bareScripts: Plugin = {
   name: 'bare-scripts',
@@ -116,7 +104,7 @@ export default defineConfig({
       : { minimum_chrome_version: '127' }),
   }),
   vite: () => ({
-    plugins: [polyfillAsModule, bareScripts],
+    plugins: [bareScripts],
     define: languageConstants(),
     build: {
       target: ['chrome127', 'firefox140'],
