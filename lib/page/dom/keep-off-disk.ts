@@ -91,6 +91,7 @@ class DiskGuard {
   }
 
   #update(): void {
+    this.#dropRemoved();
     const fields = this.#findFields();
     const edited = [...this.#holders].map(({ value }) => value);
     const phrases = [...this.#phrases].filter(({ length }) => length >= SHORTEST_COPY);
@@ -110,7 +111,20 @@ class DiskGuard {
     for (const field of guarded) this.#override(field);
 
     const bare = this.#findBareForms(fields);
-    for (const [form, marker] of this.#markers) if (!bare.includes(form)) marker.remove();
+    for (const [form, marker] of this.#markers) {
+      if (bare.includes(form)) continue;
+      marker.remove();
+      this.#markers.delete(form);
+    }
+  }
+
+  /** Of a field that has left the page only the text is kept, which the page may bring back. */
+  #dropRemoved(): void {
+    for (const holder of this.#holders) {
+      if (holder.isConnected) continue;
+      this.#phrases.add(holder.value);
+      this.#holders.delete(holder);
+    }
   }
 
   #override(field: Element): void {

@@ -175,7 +175,7 @@ export class LiveOffer implements CardActions {
   }
 
   #startWatch(phrase: ShownPhrase): FillWatch {
-    for (const other of watching) if (!other.written.isInFirstField) other.#endWatch();
+    for (const other of watching) if (!other.written.isInFirstField || !other.field.isConnected) other.#endWatch();
     const controller = new AbortController();
     const watched = {
       phrase,
