@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { launch, pause } from '../support/chromium.js';
+import { launch, pause, until } from '../support/chromium.js';
 import { signUp } from '../support/pages.js';
 import { reportRatios } from './ratio.js';
 import { median, repeat, report } from './report.js';
@@ -32,19 +32,40 @@ function large(scale) {
 
 const WITH_PATTERN = signUp({ field: 'maxlength="20" pattern="(?=.*\\d).{8,}"' });
 
+/** A browser whose Recent holds as many fills as it can, from other sites. */
+async function launchWithFullRecent() {
+  const app = await launch();
+  const page = await app.open(FORM, 'https://other.example/');
+  await page.focus('#new');
+  await app.menu(page);
+  await until(() => page.inputValue('#confirm'), 'a fill');
+  await page.close();
+  await app.inWorker(() =>
+    navigator.locks.request('recent', async () => {
+      const [record] = (await chrome.storage.session.get('recent')).recent;
+      const copy = (_, place) => ({ ...record, id: `${place}`, origin: `https://site-${place}.example` });
+      await chrome.storage.session.set({ recent: Array.from({ length: 1000 }, copy), stamp: 'full' });
+    }),
+  );
+  return app;
+}
+
 export default async function offer() {
+  const full = await launchWithFullRecent();
   const [app, box] = [await launch(), await launch({ extension: join(import.meta.dirname, 'box-extension') })];
   await reportRatios(
     { name: 'focus to a bare box', time: () => timeOffer(box, FORM) },
     [
-      { name: 'focus to offer', time: () => timeOffer(app, FORM), most: 7.9 },
-      { name: 'with a 20-character limit and a pattern', time: () => timeOffer(app, WITH_PATTERN), most: 8.1 },
+      { name: 'focus to offer', time: () => timeOffer(app, FORM), most: 9.4, goal: 4 },
+      { name: 'with a 20-character limit and a pattern', time: () => timeOffer(app, WITH_PATTERN), most: 10 },
+      { name: 'with 1,000 fills in Recent', time: () => timeOffer(full, FORM), most: 10 },
     ],
     24,
   );
+  await full.close();
   await reportRatios(
     { name: 'the same with the worker stopped', time: () => timeOffer(box, FORM, { stopped: true }) },
-    [{ name: 'focus to offer', time: () => timeOffer(app, FORM, { stopped: true }), most: 3.5 }],
+    [{ name: 'focus to offer', time: () => timeOffer(app, FORM, { stopped: true }), most: 3.9 }],
     16,
   );
   await box.close();

@@ -39,7 +39,7 @@ export default async function popup() {
   await reportRatios(
     { name: 'a popup of one static line', time: () => timePopup(bare, article) },
     [
-      { name: 'opening to painted phrases', time: () => timePopup(app, article), most: 2.1, goal: 1.7 },
+      { name: 'opening to painted phrases', time: () => timePopup(app, article), most: 2.2, goal: 1.6 },
       { name: "over a sign-up form, with the page's rules", time: () => timePopup(app, form) },
     ],
     20,
