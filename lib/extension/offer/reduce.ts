@@ -22,7 +22,9 @@ export type OfferEvent =
 export const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 export function startOffer(inputs: OfferInputs, random: Random): Offer {
-  return inform({ stage: 'offered', chosenAt: 0, ...draw(inputs, {}, random) }, inputs, random);
+  const offer: Offer = { stage: 'offered', chosenAt: 0, ...draw(inputs, {}, random) };
+  const last = findNews(offer, inputs.lastFill);
+  return offerTaken(last ? answer(offer, last, random) : offer);
 }
 
 export function reduceOffer(offer: Offer, event: OfferEvent, random: Random): Offer {
@@ -101,7 +103,7 @@ function inform(offer: Offer, inputs: OfferInputs, random: Random, isAdjustedHer
   const policy = isSame(request.policy, offer.request.policy) ? offer.batch.policy : settle(request).policy;
   const informed = { ...offer, inputs, request: keepIfSame(offer.request, request), batch: { ...offer.batch, policy } };
   const last = findNews(offer, inputs.lastFill);
-  if (last) return offerTaken(answer({ ...informed, heard: nameAnswer(last) }, last, random));
+  if (last) return offerTaken(answer(informed, last, random));
 
   const fits = meets(offer.phrase, policy);
   const isAdjusted = !isSame(readAdjustments(offer.inputs), readAdjustments(inputs));
@@ -150,7 +152,8 @@ function hasAnswer({ outcome }: LastFill): boolean {
 }
 
 /** The best next try. The fields stay as they are until the user fills it. */
-function answer(offer: Offer, last: LastFill, random: Random): Offer {
+function answer(before: Offer, last: LastFill, random: Random): Offer {
+  const offer = { ...before, heard: nameAnswer(last) };
   const cause = hasAnswer(last) ? ({ kind: 'answer', last: asFollowed(last, offer.batch.policy) } as const) : undefined;
   const phrase = last.phrase ?? (offer.phrase?.id === last.id ? offer.phrase : undefined);
   return isStillWanted(last, offer.inputs.account) &&

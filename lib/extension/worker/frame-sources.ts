@@ -15,7 +15,7 @@ import type { Context } from '../messages';
 import type { Place } from '../record/record';
 import { findLastFill, viewLastExits, viewLastFill } from '../record/views';
 import { loadPreferences } from '../storage/preferences';
-import { lessonsAt, settledMemory } from '../storage/session/recent';
+import { lessonsAt, settledLessons, settledMemory } from '../storage/session/recent';
 import { loadVisit, pastedFor } from '../storage/session/visits';
 import { loadSites } from '../storage/sites';
 
@@ -49,7 +49,7 @@ export async function sourcesFor(statement: Statement, place: Place): Promise<So
   const [languages, ofHost, memory, visit] = await Promise.all([
     loadLanguages(sampleStatement(statement)),
     loadHostSources(parseHost(place.origin), place.incognito),
-    settledMemory(),
+    settledLessons(),
     loadVisit(place.tabId),
   ]);
   // What is known of a site's passwords says nothing of its other fields.

@@ -2,7 +2,7 @@ import { askWorker } from '../../extension/ask-worker';
 import { locale } from '../../extension/i18n';
 import type { Context } from '../../extension/messages';
 import type { OfferInputs } from '../../extension/offer/offer';
-import { indexSpelling } from '../../generator/words/spelling';
+import { wantedBits } from '../../generator/plan';
 import { DEFAULT_LIST, type WordList } from '../../wordlists/wordlist';
 import { fieldKey } from '../answer/read-answer';
 import { expectEcho } from '../answer/watch-answer';
@@ -29,8 +29,8 @@ export async function loadInputs(group: Group, context: Context): Promise<OfferI
   const statement = gatherStatement(group);
   const reading = askWorker('sources', statement);
   const [list, fallback] = await loading;
-  // The list is indexed here while the worker reads the rules.
-  indexSpelling(list, context.preferences.capitals);
+  // Every plan starts from this count, which is made here while the worker reads the rules.
+  wantedBits({ recipe: context.preferences, list, fallback });
   const role = group.role === 'confirm' ? 'new' : group.role;
   const isOwn = wantsPhrase(group) && context.lastFill?.fields.includes(fieldKey(group.field));
   const lastFill = isOwn ? context.lastFill : undefined;

@@ -4,7 +4,7 @@ import { callFrame, type Frame, survey } from '../../extension/frames';
 import { loadHostSources } from '../../extension/host-sources';
 import type { Destination } from '../../extension/messages';
 import type { Place } from '../../extension/record/record';
-import { lessonsAt, loadLessons } from '../../extension/storage/session/recent';
+import { lessonsAt, settledLessons } from '../../extension/storage/session/recent';
 import { type Choices, loadVisit } from '../../extension/storage/session/visits';
 import type { Purpose } from '../../generator/recipe';
 import { statedRules } from '../../rules/refusal/lessons';
@@ -83,7 +83,7 @@ async function inspect(
     survey(id).catch(() => []),
     browser.permissions.contains({ origins: [`${address.protocol}//${address.hostname}/*`] }).catch(() => true),
     loadHostSources(host, incognito),
-    loadLessons(),
+    settledLessons(),
   ]);
   if (frames.length === 0) return undefined;
 

@@ -43,13 +43,17 @@ export async function loadMemory(): Promise<Memory> {
 }
 
 /** The lessons without the records, which may be megabytes. */
-export async function loadLessons(): Promise<Pick<Memory, 'lessons'>> {
-  return { lessons: [], ...(await browser.storage.session.get('lessons')) };
+export async function settledLessons(): Promise<Pick<Memory, 'lessons'>> {
+  return { lessons: [], ...(await whenSettled(() => browser.storage.session.get('lessons'))) };
 }
 
-/** The memory once every change that was asked for before has been made. */
 export function settledMemory(): Promise<Memory> {
-  return navigator.locks.request('recent', { mode: 'shared' }, loadMemory);
+  return whenSettled(loadMemory);
+}
+
+/** Reads once every change that was asked for before has been made. */
+function whenSettled<Value>(reading: () => Promise<Value>): Promise<Value> {
+  return navigator.locks.request('recent', { mode: 'shared' }, reading);
 }
 
 /** Changes the memory, with no other change or reading in between, and drops what has expired. Only the worker calls this. */
