@@ -18,6 +18,8 @@ export interface Dictionaries {
   letterOdds: LetterOdds;
 }
 
+const countNetBits = ({ bits, limitBits }: Draw): number => bits - limitBits;
+
 /** Each list's likeliest reading competes on bits. Any ending passes for a tail, so readings with one come last. */
 function findDraws(splits: Split[]): Draw[] {
   const byList = new Map<WordList, Draw>();
@@ -26,12 +28,11 @@ function findDraws(splits: Split[]): Draw[] {
     if (draw) byList.set(split.list, draw);
   }
   // A list of short words explains a short phrase better than a limit on another list, unless it gives far more bits.
-  const cost = ({ bits, limitBits, tail }: Draw): number =>
-    tail ? bits - limitBits : Math.min(bits, bits - limitBits - Math.log2(RARE));
+  const cost = (draw: Draw): number =>
+    draw.tail ? countNetBits(draw) : Math.min(draw.bits, countNetBits(draw) - Math.log2(RARE));
   return [...byList.values()].sort((a, b) => Number(!!a.tail) - Number(!!b.tail) || cost(a) - cost(b));
 }
 
-const countNetBits = ({ bits, limitBits }: Draw): number => bits - limitBits;
 /** A tail is there to reach a floor. Without that test, most long words would be two short ones and a tail. */
 const reachesFloor = (draw: Draw): boolean => findGrade(countNetBits(draw)) !== 'weak';
 
@@ -41,7 +42,8 @@ function findLowest([likeliest, ...others]: Draw[]): Draw {
   return readings.reduce((lowest, draw) => (countNetBits(draw) < countNetBits(lowest) ? draw : lowest));
 }
 
-function rateDraw({ list, lead, words, extras, separator, tail, bits, limitBits }: Draw): Rating {
+function rateDraw(draw: Draw): Rating {
+  const { list, lead, words, extras, separator, tail, limitBits } = draw;
   const pieces = words.flatMap(({ text }, at): Piece[] => [
     at === 0 ? { text: lead, reason: 'extra' } : { text: separator, reason: 'separator' },
     { text, reason: 'listWord' },
@@ -49,7 +51,7 @@ function rateDraw({ list, lead, words, extras, separator, tail, bits, limitBits 
   ]);
   return {
     kind: 'words',
-    bits: bits - limitBits,
+    bits: countNetBits(draw),
     pieces: pieces.concat({ text: tail, reason: 'random' }).filter(({ text }) => text !== ''),
     list: list.id,
     isNarrowed: limitBits > 0,

@@ -12,12 +12,19 @@ async function launchOwn(options) {
   return app;
 }
 
+/** Runs in the popup. Over a page that is slow to answer, the phrases come before their Fill buttons. */
+function fillFirstPhrase() {
+  const button = document.querySelector('[aria-label="Fill phrase 1"]');
+  const phrase = button && document.querySelector('ol .phrase').textContent;
+  button?.click();
+  return phrase;
+}
+
 test('the real toolbar popup fills the page under it', async () => {
   const app = await launchOwn();
   const page = await app.open(signUp());
   const popup = await openRealPopup(app, page);
-  const phrase = await until(() => popup.evaluate(() => document.querySelector('ol .phrase')?.textContent), 'phrases');
-  await popup.evaluate(() => document.querySelector('[aria-label="Fill phrase 1"]').click());
+  const phrase = await until(() => popup.evaluate(fillFirstPhrase), 'a button to fill');
   await expect.poll(() => page.inputValue('#confirm')).toBe(phrase);
 });
 
@@ -38,8 +45,8 @@ test('with host access withheld there is no offer, and the popup says why and st
   await pressToolbarButton(app, page);
   const popup = await openRealPopup(app, page);
   await expect.poll(() => popup.evaluate(() => document.body.textContent)).toContain('no standing access');
-  await popup.evaluate(() => document.querySelector('[aria-label="Fill phrase 1"]').click());
-  await expect.poll(() => page.inputValue('#confirm')).not.toBe('');
+  const phrase = await until(() => popup.evaluate(fillFirstPhrase), 'a button to fill');
+  await expect.poll(() => page.inputValue('#confirm')).toBe(phrase);
 });
 
 test('in a tab without the sentinel, the menu fills', async () => {

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { framing, inShadowRoots, MODAL, PLAIN, STRICT_CSP } from '../support/awkward-pages.js';
-import { HOST } from '../support/card.js';
-import { pause, until } from '../support/chromium.js';
+import { HOST, outlastOffers } from '../support/card.js';
+import { until } from '../support/chromium.js';
 import { launchFirefox } from '../support/firefox.js';
 import { login, signUp } from '../support/pages.js';
 import { wordsIn } from '../support/uses.js';
@@ -110,11 +110,16 @@ test('under a strict CSP the card is styled, and stands beside the field', async
   await expect.poll(() => page.evaluate(measureCard, HOST)).toBeCloseTo(340, -1);
 });
 
-test('there is no offer on a login', async () => {
-  const page = await app.open(login());
-  await page.click('#current');
-  await pause(800);
-  expect(await page.$(HOST)).toBeNull();
+test('there is no offer on a login, as there is on a sign-up', async () => {
+  const own = await app.openOwn('why.html', 'h1');
+  const isOffered = async (html, selector) => {
+    const page = await app.open(html);
+    await page.click(selector);
+    await own.evaluate(outlastOffers);
+    return (await page.$(HOST)) !== null;
+  };
+  // The sign-up shows that the wait is long enough.
+  expect([await isOffered(login(), '#current'), await isOffered(signUp(), '#new')]).toEqual([false, true]);
 });
 
 test('a word count set in options governs the next fill', async () => {

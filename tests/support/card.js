@@ -4,10 +4,10 @@ import { pause, until } from './chromium.js';
 export const HOST = 'div:empty:not([id], [class], [style])';
 
 /**
- * Runs in the worker. An offer is a short chain of messages: a wake, an injection, and two questions to the worker. This
+ * Runs in the worker, or in one of Wordroll's pages. An offer is a short chain of messages: a wake, an injection, and two questions to the worker. This
  * sends longer chains of the same steps after it, through the same queues.
  */
-async function outlastOffers() {
+export async function outlastOffers() {
   for (const { id: tabId } of await chrome.tabs.query({ url: '*://*/*' }))
     for (let round = 0; round < 3; round++) {
       const target = { tabId, allFrames: true };

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { chromium } from 'playwright-core';
 import { ensureBrowser } from '../../scripts/browsers.js';
+import { LEAN_ARGS } from './lean-chromium.js';
 
 export const CHROME_BUILD = resolve(import.meta.dirname, '../../.output/chrome-mv3');
 export const SITE = 'https://shop.example';
@@ -27,6 +28,7 @@ function closeTab(page) {
 export async function launch({ extension = CHROME_BUILD, profile, routed = true, args = [], ...options } = {}) {
   const folder = profile ?? mkdtempSync(join(tmpdir(), 'wordroll-'));
   const isNew = readdirSync(folder).length === 0;
+  const isLean = process.env.VITEST && options.headless !== false;
   const context = await chromium.launchPersistentContext(folder, {
     executablePath: await ensureBrowser('chromium'),
     viewport: { width: 1000, height: 700 },
@@ -36,6 +38,7 @@ export async function launch({ extension = CHROME_BUILD, profile, routed = true,
       '--site-per-process',
       '--enable-unsafe-extension-debugging',
       ...(extension ? [`--load-extension=${extension}`] : []),
+      ...(isLean ? LEAN_ARGS : []),
       ...args,
     ],
     ...options,
@@ -139,12 +142,11 @@ export async function launch({ extension = CHROME_BUILD, profile, routed = true,
       const [kept, ...others] = context.pages();
       await Promise.all(others.map(closeTab));
       // An extension page wakes a worker that a test has stopped.
-      await kept.goto(`${origin}/manifest.json`);
+      if (!kept.url().startsWith(origin)) await kept.goto(`${origin}/manifest.json`);
       await kept.evaluate(async () => {
         await chrome.runtime.sendMessage({ type: 'clearRecent' });
         await Promise.all([chrome.storage.sync.clear(), chrome.storage.local.clear()]);
       });
-      await kept.goto('about:blank');
     },
 
     async close() {

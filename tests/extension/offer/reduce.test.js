@@ -3,7 +3,9 @@ import { isCopyStale, isOutdated } from '../../../lib/extension/offer/offer';
 import { reduceOffer, startOffer } from '../../../lib/extension/offer/reduce';
 import { DEFAULT_RECIPE } from '../../../lib/generator/recipe';
 import { makePolicy } from '../../../lib/rules/policy';
+import { read } from '../../support/languages.js';
 import { EFF_LONG } from '../../support/lists.js';
+import { expectToMeet, MISREAD } from '../../support/misread.js';
 import { seeded } from '../../support/random.js';
 
 const random = seeded();
@@ -116,4 +118,9 @@ test('the next try is not said to meet a refusal whose rule is set aside', () =>
   const told = lastFill({ kind: 'refused', rules, objection: { sentence, isVague: false } });
   const { phrase, cause } = inform(FILLED, { lastFill: told, sources: { learnt: { rules, notices: [] } } });
   expect([phrase.bits > 77, cause.last.outcome.objection.isVague]).toEqual([true, true]);
+});
+
+test.each(MISREAD)('the offer meets %s where the page says %j', (rule, text) => {
+  const inputs = { ...INPUTS, sources: { page: { hints: read(text) } } };
+  for (let round = 0; round < 5; round++) expectToMeet(rule, startOffer(inputs, random).phrase.text);
 });

@@ -32,7 +32,10 @@ async function exported(options) {
   return JSON.parse(readFileSync(await download.path(), 'utf8'));
 }
 
-test.each(OPENINGS)('%s opens whole, and only choices are exported', async (name, expected) => {
+// Every fixture is opened in Node. These are the fullest of each format.
+const FULLEST = OPENINGS.filter(([name]) => /-(v1-everything|v2)$/.test(name));
+
+test.each(FULLEST)('%s opens whole, and only choices are exported', async (name, expected) => {
   const isFile = name.startsWith('settings');
   if (!isFile) await restore(fixture(name));
   const options = await (isFile ? importing(fixture(name)) : app.openOwn('options.html'));

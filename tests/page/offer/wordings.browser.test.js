@@ -1,40 +1,20 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { cardOf } from '../../support/card.js';
-import { rowsOf } from '../../support/judge-wording.js';
+import { expectToMeet, MISREAD } from '../../support/misread.js';
 import { STYLE, signUp } from '../../support/pages.js';
 import { sharedChromium } from '../../support/suite.js';
 
 const app = sharedChromium();
-const CLASSES = { upper: /[A-Z]/g, lower: /[a-z]/g, digit: /\d/g, symbol: /[^a-z\d-]/gi };
-
-/** The facts of a rule that a password breaks. One that is shorter than it need be breaks "no maximum". */
-function breaks(rule, password) {
-  const count = (name) => password.match(CLASSES[name])?.length ?? 0;
-  const checks = {
-    min: (least) => password.length >= Number(least),
-    max: (most) => password.length <= Number(most),
-    classes: (least) => Object.keys(CLASSES).filter(count).length >= Number(least),
-    occurs: (most) => [...password].every((char) => password.split(char).length - 1 <= Number(most)),
-    repeat: (most) => !new RegExp(`(.)\\1{${most}}`).test(password),
-    only: (symbols) => [...password.replace(/[a-z\d]/gi, '')].every((char) => symbols.includes(char)),
-    no: (what) => (what === 'words' ? password.length < 20 : !password.includes(what === 'space' ? ' ' : what)),
-    none: () => true,
-  };
-  const facts = rule.split(' ').map((fact) => fact.split('='));
-  const broken = facts.filter(([name, value]) => !(checks[name]?.(value) ?? count(name) >= Number(value)));
-  return /max=|occurs=|no=words/.test(rule) || password.length >= 24 ? broken : [...broken, 'no maximum'];
-}
 
 /** Lines with tabs become a table, bulleted lines a list, and other lines are parted by line breaks. */
 function htmlOf(text) {
   if (text.includes('\t')) return `<table>${text.replace(/^(?=.)/gm, '<tr><td>').replaceAll('\t', '<td>')}</table>`;
   return text.replace(/(\n• .*)+/, (items) => `<ul>${items.replaceAll('\n• ', '<li>')}</ul>`).replaceAll('\n', '<br>');
 }
-const MISREAD = rowsOf(readFileSync(new URL('../../rules/read/misread.tsv', import.meta.url), 'utf8'));
 
+// A single line needs no page, and is tested in Node.
 test.each([
-  ...MISREAD.map(([rule, text]) => [rule, htmlOf(text)]),
+  ...MISREAD.filter(([, text]) => /[\n\t]/.test(text)).map(([rule, text]) => [rule, htmlOf(text)]),
   ['min=8 max=20', '<table><tr><th>Minimum length<td>8<tr><th>Maximum length<td>20</table>'],
   ['min=8 max=20', '<dl><dt>Minimum length<dd>8<dt>Maximum length<dd>20</dl>'],
   [
@@ -43,8 +23,7 @@ test.each([
   ],
 ])('a fill meets %s where the page says %s', async (rule, hint) => {
   const { value } = await app.filled(signUp({ hint }));
-  expect(breaks(rule, value), value).toEqual([]);
-  expect(value.length).toBeGreaterThanOrEqual(Math.min(12, /max=(\d+)/.exec(rule)?.[1] ?? 12));
+  expectToMeet(rule, value);
 });
 
 test('a sentence that looks like a rule and is not understood is quoted on the card', async () => {

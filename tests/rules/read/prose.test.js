@@ -9,6 +9,7 @@ import { sitePolicy } from '../../../lib/rules/sources';
 import { judgeRules, rowsOf } from '../../support/judge-wording.js';
 import { languagesFor, read } from '../../support/languages.js';
 import { EFF_LONG } from '../../support/lists.js';
+import { MISREAD } from '../../support/misread.js';
 import { seeded } from '../../support/random.js';
 import { broken } from '../../support/stated-rule.js';
 import { WORDINGS } from './wordings.js';
@@ -57,12 +58,9 @@ test.each([
   });
 });
 
-test.each(rowsOf(readFileSync(new URL('misread.tsv', import.meta.url), 'utf8')))(
-  '%s is read from the pasted %j',
-  (rule, text) => {
-    expect(judgeRules(readPasted(text, languagesFor(text)), rule)).toMatchObject({ missing: [], extra: [] });
-  },
-);
+test.each(MISREAD)('%s is read from the pasted %j', (rule, text) => {
+  expect(judgeRules(readPasted(text, languagesFor(text)), rule)).toMatchObject({ missing: [], extra: [] });
+});
 
 describe.each(rowsOf(readFileSync(new URL('real-wordings.tsv', import.meta.url), 'utf8')))(
   '%s: %s',
