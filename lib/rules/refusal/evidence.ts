@@ -57,6 +57,12 @@ const blockingMeter = refuseOn(
   ({ claim, says, tone }, { isBlocked }) => claim === 'rejection' && says('weak') && (isBlocked || tone === 'error'),
 );
 
+/** Over a form that is still there, a sentence in the style of an error counts even if its words are not known. */
+function disputesSuccess(message: Message, scene: Scene): boolean {
+  if (message.tone !== 'error') return message.claim === 'rejection' && !isAdvice(message, scene);
+  return scene.page === 'form' ? message.claim !== 'success' && mayBeError(message, scene) : reportsError(message);
+}
+
 /** Good news is not believed beside an error that is marked as one, or under the headline of an error page. */
 const wordsOfSuccess: Evidence = (scene) => {
   const { messages, page, marked, hasErrorStatus } = scene;
@@ -64,9 +70,7 @@ const wordsOfSuccess: Evidence = (scene) => {
   const news = messages[at];
   if (!news || hasErrorStatus) return undefined;
   if (page !== 'form' && messages.slice(0, at).some((message) => message.isOutcry)) return undefined;
-  const contradicts = (message: Message): boolean =>
-    reportsError(message) && (message.tone === 'error' || (message.claim === 'rejection' && !isAdvice(message, scene)));
-  const isDisputed = marked.length > 0 || messages.some(contradicts);
+  const isDisputed = marked.length > 0 || messages.some((message) => disputesSuccess(message, scene));
   return isDisputed && !news.says('password') ? unknown(scene) : { kind: 'accepted', by: 'words' };
 };
 
@@ -96,10 +100,11 @@ const markedField: Evidence = (scene) => {
   return scene.marked.includes('own') && !isExplained ? refuse(scene, own.find(reportsError) ?? own[0]) : undefined;
 };
 
-/** In the style of an error, it is enough to name the current password, or to say as little as "already" at another field. */
+/** In the style of an error, it is enough to name the current password, or to say as little as "already" of another field. */
 function faultsOtherField({ place, tone, says }: Message, { page, entries, hasOtherPassword }: Scene): boolean {
   if (tone !== 'error' || page !== 'form' || entries === 'emptied') return false;
-  const isAtOther = place === 'otherField' || place === 'otherPassword';
+  const namesOther = place === 'page' && says('otherField') && !says('password', 'done', 'success');
+  const isAtOther = place === 'otherField' || place === 'otherPassword' || namesOther;
   const namesCurrent = says('password') && says('current') && !says('new');
   return (isAtOther && says('already', 'not', 'must', 'needed')) || (hasOtherPassword && namesCurrent);
 }

@@ -94,6 +94,13 @@ const CLAIMS: [Claim, (statement: Statement) => boolean][] = [
   ['greeting', (statement) => affirms(statement, 'greeting') && !statement.isError && !statement.has('password')],
 ];
 
+/** In a script without spaces, the word for "when" may be only the start of a longer one, such as "current". */
+function isSupposed({ words, isQuestion }: Sentence): boolean {
+  const opening = words.filter(({ start }) => start === 0);
+  const longest = Math.max(...opening.map(({ end }) => end));
+  return isQuestion || opening.some(({ sense, end }) => sense === 'condition' && end === longest);
+}
+
 /** A question or a condition reports no error. */
 const GOOD_CLAIMS = CLAIMS.filter(([claim]) => claim === 'success' || claim === 'greeting');
 
@@ -111,11 +118,10 @@ export function readWording(line: Line, languages: Language[], standsWithPasswor
   const impliesPassword = (standsWithPassword || says('password')) && !namesOther;
 
   const claims = (language ? splitSentences(text, language) : []).flatMap((sentence) => {
-    const { has, words, isQuestion } = sentence;
+    const { has } = sentence;
     const isAboutPassword = has('password') || (impliesPassword && !has(...OTHERS));
-    const isSupposed = isQuestion || words.some(({ sense, start }) => sense === 'condition' && start === 0);
     const statement = { ...sentence, isAboutPassword, isError: line.tone === 'error' };
-    return (isSupposed ? GOOD_CLAIMS : CLAIMS).find(([, fits]) => fits(statement))?.[0] ?? [];
+    return (isSupposed(sentence) ? GOOD_CLAIMS : CLAIMS).find(([, fits]) => fits(statement))?.[0] ?? [];
   });
   // What follows "You have signed up" is about what comes next, even if it is "we could not sign you in".
   const opening = claims.find((claim) => claim !== 'greeting');

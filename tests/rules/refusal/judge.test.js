@@ -92,6 +92,37 @@ describe('a form that is still there', () => {
       expect(verdictOn(lines)).toMatchObject({ kind: 'refused', objection: { sentence: text, isVague: true } });
   });
 
+  test.each([
+    ['en', 'The password has forbidden characters.'],
+    ['zh', '密码中有非法字符。'],
+    ['de', 'Im Passwort stehen unzulässige Zeichen.'],
+    ['ru', 'В пароле есть недопустимые символы.'],
+  ])('is refused by a word on bad characters that names none: %s, "%s"', (lang, text) => {
+    expect(verdictOn([red(text)], { lang }).kind).toBe('refused');
+  });
+
+  test('bad characters in another field hold the form up', () => {
+    expect(verdictOn([red('The user name has invalid characters.')]).kind).toBe('heldUp');
+  });
+
+  test('in the style of an error, it is enough to say "already" or "not" of another field', () => {
+    for (const text of ['We already know that email.', 'That user name is not free.']) {
+      expect(verdictOn([red(text)])).toMatchObject({ kind: 'heldUp', sentence: text });
+      expect(verdictOn([text]).kind).toBe('unknown');
+    }
+  });
+
+  test('a word that begins like "when" starts no condition', () => {
+    expect(verdictOn([red('当前密码有误')], { lang: 'zh', fields: CHANGE }).kind).toBe('heldUp');
+    expect(verdictOn([red('当密码有误时')], { lang: 'zh', fields: CHANGE }).kind).toBe('unknown');
+  });
+
+  test('good news is not believed beside an error in words that are not known', () => {
+    const news = green('The address was verified.');
+    expect(verdictOn([news])).toEqual(BY_WORDS);
+    expect(verdictOn([red('Our gremlins have eaten your form.'), news]).kind).toBe('unknown');
+  });
+
   test('"Invalid password" may mean the current one, where the form asks for it', () => {
     expect(verdictOn([red('Invalid password.', 'new')], { fields: CHANGE }).kind).toBe('heldUp');
     expect(verdictOn([red('The new password is invalid.')], { fields: CHANGE })).toMatchObject(VAGUE);
