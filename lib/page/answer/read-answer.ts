@@ -61,8 +61,9 @@ export function lookAround(field: Element | undefined, hide: (text: string) => s
       .trim();
     const line = { text, tone: readTone(ancestors), isStale: earlier?.texts.get(node) === node.data };
     const open = lines.at(-1);
-    // A message in a span is often added right beside a label or a hint.
-    if (open && container === block && open.tone === line.tone)
+    // A message in a span is often added right beside a label or a hint. A link within a message has a colour of its own.
+    const isSameLine = open?.tone === line.tone || (open?.tone && ancestors[0].closest('a'));
+    if (open && container === block && isSameLine)
       Object.assign(open, {
         text: `${open.text} ${text}`.slice(0, LONGEST_LINE),
         isStale: open.isStale && line.isStale,

@@ -226,3 +226,10 @@ test('with Recent off, a phrase that the site echoes is kept nowhere', async () 
   await (await goBackToField(page)).fill();
   expect(JSON.stringify(await app.stored('session'))).not.toContain(sent.slice(0, 14));
 });
+
+test('a notice with a link in it is read as one sentence', async () => {
+  const notice = '<div class="flash" style="color: #005f00">Member <a href="/carla">carla</a> is on board.</div>';
+  app.serve(`${SITE}/welcome`, `<!doctype html>${notice}${signUp().replace('a@example.com', '')}`);
+  await fillAndSend(await app.open(signUp()), '#submit');
+  await expect.poll(() => fatesOf(app)).toEqual(['accepted']);
+});
