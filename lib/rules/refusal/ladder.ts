@@ -55,6 +55,12 @@ export function guess(stated: Rule[], setbacks: Setback[], knownSites: () => Lim
   return { next: confirm(next), shorter: shorter.map(confirm) };
 }
 
+/** The setbacks that still teach something once a site has taken a password. A like one did not fail by its shape. */
+export function withoutDisproved(setbacks: Setback[], taken: Pick<Setback, 'id' | 'shape'>): Setback[] {
+  const isAlike = (shape: string): boolean => summarise(shape) === summarise(taken.shape);
+  return setbacks.filter(({ id, isVague, shape }) => id !== taken.id && !(isVague && isAlike(shape)));
+}
+
 /** Until a site proves fussy, the words stay, and only what it names is changed. */
 function guessShape(stated: Rule[], setbacks: Setback[], knownSites: () => Limits[], floor: number): Guesses {
   const refusals = setbacks.filter(({ kind }) => kind === 'refusal');

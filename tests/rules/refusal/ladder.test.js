@@ -6,7 +6,7 @@ import sites from '../../../lib/rules/read/known-sites.json';
 import { readPasswordRules } from '../../../lib/rules/read/password-rules';
 import { toShape } from '../../../lib/rules/refusal/answer';
 import { judge } from '../../../lib/rules/refusal/judge';
-import { guess } from '../../../lib/rules/refusal/ladder';
+import { guess, withoutDisproved } from '../../../lib/rules/refusal/ladder';
 import { statedRules, withSetback } from '../../../lib/rules/refusal/lessons';
 import { sitePolicy } from '../../../lib/rules/sources';
 import { languagesFor } from '../../support/languages.js';
@@ -117,4 +117,12 @@ test('a guess keeps to the length and the symbols that the page states', () => {
   const setback = { kind: 'refusal', shape: toShape('Mousy-retold7-remorse_strudel'), rules: [], isVague: true };
   const limits = foldRules([...stated, ...guess(stated, [setback], () => KNOWN, 64).next.rules]);
   expect([limits.maxLength, /[#_]/.test(limits.allowed)]).toEqual([40, true]);
+});
+
+test('a vague refusal is forgotten once the site takes a password of the same shape', () => {
+  const refusal = (id, text, isVague) => ({ id, shape: toShape(text), isVague, kind: 'refusal', rules: [] });
+  const [vague, named] = [true, false].map((isVague) => refusal('a', 'Mousy-retold-remorse-strudel-chaps7', isVague));
+  const after = (text) => withoutDisproved([vague, named], { id: 'b', shape: toShape(text) });
+  expect(after('Trend-unzip-hubcap4-grout-dainty-overcast')).toEqual([named]);
+  expect(after('grUKQ$PfGL36')).toEqual([vague, named]);
 });

@@ -1,3 +1,4 @@
+import { withoutDisproved } from '../../../rules/refusal/ladder';
 import { type Lessons, type Setback, withSetback } from '../../../rules/refusal/lessons';
 import { NO_SITE, OPAQUE } from '../../addresses';
 import { tellTab } from '../../messages';
@@ -34,7 +35,7 @@ export function applyEvent(memory: Memory, event: PhraseEvent, place: Place): Me
 function learn(lessons: Lessons, record: PhraseRecord): Lessons {
   const { id, shape, fill, ruling } = record;
   if (findFate(record) === 'accepted') {
-    const setbacks = lessons.setbacks.filter((setback) => setback.id !== id);
+    const setbacks = withoutDisproved(lessons.setbacks, record);
     return { setbacks, keepable: setbacks.length > 0 ? fill?.keepable : undefined };
   }
   const outcome = ruling ?? fill?.outcome;
