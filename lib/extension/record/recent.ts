@@ -1,6 +1,6 @@
 import { NO_SITE } from '../addresses';
 import { advance, type PhraseEvent, startRecord } from './advance';
-import { type PhraseRecord, type Place, wasSent } from './record';
+import { type Fill, type PhraseRecord, type Place, wasSent } from './record';
 import { findLastFill } from './views';
 
 /** Of the records that may be pushed out. Session storage takes 10 MB in all. */
@@ -22,16 +22,23 @@ export function withEvent(records: PhraseRecord[], event: PhraseEvent, place: Pl
       records.find((record) => record.id === phrase.id && (isHere(record) || isUnclaimed(record, phrase.text))) ??
       startRecord(phrase, place, time),
   );
-  const said = findLastFill(records, place, time)?.fill.said ?? [];
+  const last = findLastFill(records, place, time)?.fill;
   const advanced = known.flatMap((record) => advance(record, event, place, time) ?? []);
-  const changed = event.type === 'filled' ? advanced.map((record) => withSaid(record, said)) : advanced;
+  const changed = event.type === 'filled' ? advanced.map((record) => withLastAnswer(record, last)) : advanced;
   return trim([...changed, ...records.filter((record) => !known.includes(record))], time);
 }
 
-/** The site's last answer is still on the page at the next fill, and must count again if it is given again. */
-function withSaid(record: PhraseRecord, said: string[]): PhraseRecord {
+/**
+ * The site's last answer may still stand at the next fill, and must count again if it is given again. Only an error can
+ * come back on another page. What else that page shares with the answer is the site's furniture.
+ */
+function withLastAnswer(record: PhraseRecord, last: Fill | undefined): PhraseRecord {
   const { fill } = record;
-  return { ...record, fill: fill && { ...fill, said, baseline: fill.baseline.filter((line) => !said.includes(line)) } };
+  if (!fill || !last) return record;
+  const isError = last.outcome.kind === 'refused' || last.outcome.kind === 'heldUp';
+  if (!isError && fill.page !== (last.sending?.answeringPage ?? last.page)) return record;
+  const { said } = last;
+  return { ...record, fill: { ...fill, said, baseline: fill.baseline.filter((line) => !said.includes(line)) } };
 }
 
 /** Drops the oldest, but never a phrase that is in a form or was sent, nor one that has just left. */

@@ -47,6 +47,8 @@ export type Outcome = Verdict | { kind: 'filled'; objected?: Refused } | { kind:
 export interface FormNote {
   account: string;
   label: string;
+  /** The page that has the form. A page is known by the time at which it began to load. */
+  page: number;
   /** The keys of the fields. Empty unless they ask for a new password, since only then is the site's answer judged. */
   fields: string[];
   /** The lines that the page showed before, which are no answer. */
@@ -55,7 +57,6 @@ export interface FormNote {
   keepable?: Adjustment;
 }
 
-/** A page is known by the time at which it began to load. */
 interface Sending {
   time: number;
   page: number;

@@ -40,6 +40,7 @@ const Name = v.pipe(v.string(), v.maxLength(200));
 const FormSchema = v.object({
   account: Name,
   label: Name,
+  page: v.number(),
   fields: lines,
   baseline: lines,
   keepable: v.optional(v.omit(SiteSchema, ['offers', 'dismissed'])),

@@ -64,6 +64,7 @@ export function watchFill({ phrase, fill, field, readBack, keepable }: Watched, 
   const form = {
     baseline,
     keepable,
+    page: pageTime(),
     account: findAccount(group),
     label: group.rows?.[0]?.caption ?? readLabel(group.members[0] as TextField),
     fields: isJudged ? group.members.map(fieldKey) : [],

@@ -20,11 +20,11 @@ const play = (steps) =>
     return withEvent(records, event, place, time + 1);
   }, []);
 
-const form = { account: 'ann', label: 'Password', fields: ['new'], baseline: ['Sign up'] };
-const fill = (id = 'a', baseline = form.baseline) => ({
+const form = { account: 'ann', label: 'Password', page: 0, fields: ['new'], baseline: ['Sign up'] };
+const fill = (id = 'a', baseline = form.baseline, page = form.page) => ({
   type: 'filled',
   phrases: [phrase(id)],
-  form: { ...form, baseline },
+  form: { ...form, baseline, page },
 });
 const exit = (type, id = 'a') => ({ type, phrases: [phrase(id)] });
 const on = (type, rest) => ({ type, id: 'a', ...rest });
@@ -166,4 +166,13 @@ test('a frame gets back only the phrase of its own origin and tab, for ten minut
   }
   expect(viewLastFill(play([fill(), send(), hear(WORDS)])[0]).phrase).toBeUndefined();
   expect(takenFor(play([exit('copied'), fill(), send()]), SHOP)).toBeUndefined();
+});
+
+test.each([
+  ['good news', 'the page that gave it', WORDS, 1, []],
+  ['good news', 'another page', WORDS, 9, ['Activated']],
+  ['an error', 'another page', HELD_UP, 9, []],
+])('after %s, a fill on %s takes the same line for old news or not', (_, __, verdict, page, baseline) => {
+  const [next] = play([fill(), send(), hear(verdict, { said: ['Activated'] }), fill('b', ['Activated'], page)]);
+  expect(next.fill.baseline).toEqual(baseline);
 });
