@@ -3,7 +3,6 @@ import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'wxt';
 import { buildIndex } from './lib/rules/language/choose';
-import { compileEagerly } from './scripts/compile-eagerly.js';
 import { readDictionaries } from './scripts/dictionaries.js';
 import { languageConstants, readLanguages } from './scripts/languages.js';
 
@@ -118,12 +117,10 @@ export default defineConfig({
   hooks: {
     'vite:build:extendConfig': (entrypoints, config) => {
       const names = entrypoints.map(({ name }) => name);
-      if (names.includes('content-script')) {
-        config.plugins?.push(compileEagerly);
+      if (names.includes('content-script'))
         config.resolve = {
           alias: { 'webextension-polyfill': resolve(import.meta.dirname, 'lib/page/global-browser.ts') },
         };
-      }
       // Each file is a round trip to the browser's process before the popup can show, so what it shares with other pages goes into one.
       const name = (id: string, graph: ModuleGraph): string | null =>
         !id.endsWith('.css') && opensWithPopup(id, graph) ? 'shared' : null;
