@@ -36,14 +36,18 @@ export const PhraseSchema = v.object({
   purpose: v.optional(v.picklist(PURPOSES)),
   parts: Parts,
 });
-const Name = v.pipe(v.string(), v.maxLength(200));
+const Name = v.pipe(
+  v.string(),
+  v.transform((name) => name.slice(0, 200)),
+);
 const FormSchema = v.object({
   account: Name,
   label: Name,
   page: v.number(),
   fields: lines,
   baseline: lines,
-  keepable: v.optional(v.omit(SiteSchema, ['offers', 'dismissed'])),
+  // A site's odd rule must not cost the phrase its record.
+  keepable: v.fallback(v.optional(v.omit(SiteSchema, ['offers', 'dismissed'])), undefined),
 });
 export const ReportSchema = v.union([
   v.object({ type: v.picklist(EXITS), phrases: v.pipe(v.array(PhraseSchema), v.maxLength(BATCH.max)) }),

@@ -1,7 +1,7 @@
 import { type Adjustment, CLASSES, type ClassName } from '../adjustment';
 import { intersect, isSubset, overlaps, PUNCTUATION, SPECIAL } from '../charset';
 import { ruleKey } from '../dismissal';
-import { findConflict, foldRules } from '../limits';
+import { findConflict, foldRules, LONGEST_PASSWORD } from '../limits';
 import type { Rule } from '../rule';
 
 /** One try that did not get in. */
@@ -55,7 +55,7 @@ export function toAdjustment(policyRules: Rule[]): Adjustment | undefined {
   const { minLength, allowed, demands } = limits;
   const adjustment: Adjustment = minLength > 1 ? { minLength } : {};
   for (const kind of ['maxLength', 'maxRepeating', 'maxSequential'] as const)
-    if (limits[kind] < Infinity) adjustment[kind] = limits[kind];
+    if (limits[kind] <= LONGEST_PASSWORD) adjustment[kind] = limits[kind];
   for (const name of Object.keys(CLASSES) as ClassName[]) {
     if (!overlaps(CLASSES[name], allowed)) adjustment[name] = 'forbidden';
     else if (demands.flat().some((chars) => isSubset(chars, CLASSES[name]))) adjustment[name] = 'required';

@@ -147,3 +147,14 @@ test('once the site has answered, its pages go back to running only the sentinel
   await page.click('#submit');
   await expect.poll(registered).toEqual([]);
 });
+
+test('after a refusal that names a huge maximum, the next fill has its record', async () => {
+  const rule = '<p role="alert">Password must be between 64 and 4096 characters.</p>';
+  const page = await comingBack((html) => html.replace('<form', `${rule}$&`));
+  await tryOnce(page);
+  const card = await offeredOn(page);
+  await expect.poll(card.text).toContain('refused the last phrase');
+  await card.fill();
+  const [record] = (await app.stored('session')).recent;
+  expect([record.text, record.fill.keepable]).toEqual([await page.inputValue('#new'), { minLength: 64 }]);
+});
