@@ -1,5 +1,6 @@
 /** A start of a password that is this long gives too much of it away. */
 const SHORTEST_PART = 12;
+const MARK = '…';
 
 /**
  * Takes a password out of a site's message. It goes by the shape (see `toShape`), since a page that has come back does
@@ -16,5 +17,19 @@ export function hideEchoes(shape: string): (text: string) => string {
   const least = firstSign < 0 ? classes.length : Math.max(SHORTEST_PART, firstSign + 1);
   const optional = classes.slice(least).map((pattern) => `${pattern}?`);
   const echo = new RegExp([...classes.slice(0, least), ...optional].join('') || '(?!)', 'g');
-  return (text) => text.replace(echo, '…');
+  return (text) => text.replace(echo, MARK);
+}
+
+/**
+ * Tells the lines that are among `earlier`. A page's own words can have the shape of a phrase by chance, and are then
+ * hidden only on the pages that know that shape.
+ */
+export function matchLines(earlier: string[]): (text: string) => boolean {
+  const known = new Set(earlier);
+  const hidden = earlier.map((line) => line.split(MARK)).filter((parts) => parts.length === 2);
+  const fits = (text: string, [before = '', after = '']: string[]): boolean => {
+    const middle = text.slice(before.length, text.length - after.length);
+    return before + middle + after === text && middle.length >= SHORTEST_PART && !/[^!-~]/.test(middle);
+  };
+  return (text) => known.has(text) || hidden.some((parts) => fits(text, parts));
 }

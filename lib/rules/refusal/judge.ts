@@ -1,5 +1,6 @@
 import type { Language } from '../language/language';
 import type { Answer, Line, Refusal, Try, Verdict } from './answer';
+import { matchLines } from './echo';
 import { AFTER_SENDING, BEFORE_SENDING, unknown } from './evidence';
 import { readMessages, reportsError } from './messages';
 import { surveyScene } from './scene';
@@ -9,8 +10,8 @@ const MOST_PASTED_LINES = 60;
 
 /** The lines of an answer that the page did not show before. */
 export function findNewLines({ lines }: Answer, { baseline }: Try): Line[] {
-  const known = new Set(baseline);
-  return lines.filter(({ text }) => !known.has(text));
+  const isKnown = matchLines(baseline);
+  return lines.filter(({ text }) => !isKnown(text));
 }
 
 /** What a site made of the last fill. Stale lines count only once the user has come back to the field. */

@@ -124,3 +124,7 @@ test('wording that may not mean a PIN needs a numeric keyboard to bear it out', 
   expect(judgeRules(read('Enter 6 digits'), 'none').weakens).toBe(false);
   expect(judgeRules(read('Enter 6 digits', { numeric: true }), 'min=6 max=6 only=digit').right).toBe(true);
 });
+
+test('a range of characters that ends like a year is a rule', () => {
+  expect(foldRules(read('Password: 8-2048 characters').rules)).toMatchObject({ minLength: 8, maxLength: 2048 });
+});

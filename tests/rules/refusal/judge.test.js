@@ -43,6 +43,7 @@ describe('a form that is still there', () => {
     'The admin has been added!',
     'You have added a new user.',
     'Created new profile.',
+    'Account bruno added.',
     'The user was created but an error kept us from mailing them.',
     'Password changed. Never use a weak password elsewhere.',
     'Your password was changed, but it is weak.',
@@ -99,6 +100,21 @@ describe('a form that is still there', () => {
     ['ru', 'В пароле есть недопустимые символы.'],
   ])('is refused by a word on bad characters that names none: %s, "%s"', (lang, text) => {
     expect(verdictOn([red(text)], { lang }).kind).toBe('refused');
+  });
+
+  test('a user who is not created is no success', () => {
+    for (const text of ['User not created.', 'Account never added.'])
+      expect(verdictOn([text]).kind).not.toBe('accepted');
+  });
+
+  test('the years of a copyright are no range of lengths', () => {
+    expect(verdictOn(['© 2006-2022 Anna Long']).kind).toBe('unknown');
+  });
+
+  test("a line is old although an earlier phrase's shape hid a part of it", () => {
+    const line = red('Mary-Margaret says: this password is too weak.');
+    expect(verdictOn([line], { baseline: ['…t says: this password is too weak.'] }).kind).toBe('unknown');
+    expect(verdictOn([line], { baseline: ['Mary…', '…'] }).kind).toBe('refused');
   });
 
   test('bad characters in another field hold the form up', () => {

@@ -1,3 +1,4 @@
+import { LONGEST_PASSWORD } from '../../../limits';
 import {
   CLASSES,
   COMPARISONS,
@@ -164,7 +165,9 @@ function classify(sentence: Token[], { value, upTo = value, first, last }: Found
   const isFewCharacters = is(noun, 'character') && (counts || value === LARGEST_COUNT);
   const countsKinds = !noun || is(noun, 'kinds') || mayMeanKinds || isFewCharacters;
   if (namesKinds && countsKinds && value > 1 && upTo <= LARGEST_COUNT + 1) return 'pool';
-  if (counts || upTo > 9999 || (is(noun, 'symbol') && is(noun, 'compound'))) return 'amount';
+  // A range that starts so high is one of years, as in a page's footer.
+  const isTooLarge = upTo > 9999 || (upTo > value && value > LONGEST_PASSWORD);
+  if (counts || isTooLarge || (is(noun, 'symbol') && is(noun, 'compound'))) return 'amount';
   if (!noun || is(noun, 'kinds', 'digit', 'alphanumeric', 'character')) return 'size';
   if (is(noun, 'unknown')) return mentions(sentence, 'length') ? 'size' : 'amount';
   return is(noun, ...CLASSES) && upTo >= LARGEST_RUN ? 'size' : 'amount';
