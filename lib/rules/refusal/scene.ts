@@ -58,6 +58,8 @@ export function surveyScene(answer: Answer, lines: Line[], last: Try, languages:
     // Another form has hints of its own.
     if (isAnotherForm && message.tone !== 'error') return false;
     if (message.subject) return true;
+    // A line that names nothing may belong to another error, or be a figure of the page's own that has changed.
+    if (messages.some((other) => other !== message && other.claim === 'obstacle')) return false;
     return isBack ? marked.every((place) => place === 'own') : page === 'message' && messages.some(isGeneralFailure);
   };
   return {

@@ -107,6 +107,12 @@ describe('a form that is still there', () => {
       expect(verdictOn([text]).kind).not.toBe('accepted');
   });
 
+  test('a rule that names no field counts alone, and not beside an error about something else', () => {
+    const rule = 'At most 20 characters';
+    expect(verdictOn([rule])).toMatchObject(AT_MOST_20);
+    expect(verdictOn([red('That email is already taken.'), rule]).kind).toBe('heldUp');
+  });
+
   test('the years of a copyright are no range of lengths', () => {
     expect(verdictOn(['© 2006-2022 Anna Long']).kind).toBe('unknown');
   });
