@@ -30,7 +30,7 @@ export function withEvent(records: PhraseRecord[], event: PhraseEvent, place: Pl
 
 /**
  * The site's last answer may still stand at the next fill, and must count again if it is given again. Only an error can
- * come back on another page. What else that page shares with the answer is the site's furniture.
+ * come back on another page. Any other line that such a page shares with the answer is a menu or a label.
  */
 function withLastAnswer(record: PhraseRecord, last: Fill | undefined): PhraseRecord {
   const { fill } = record;
