@@ -61,9 +61,10 @@ const REQUESTS = {
     const injecting = inject({ tabId, frameId });
     // A worker that has just started gets ready what every offer needs, while the content script starts.
     void loadLanguages({ lang: '', text: '' }).then(compileFormWords);
-    void loadWordList(DEFAULT_LIST);
     void settledMemory();
     await injecting;
+    // Any sooner, it would hold up the frame's first question.
+    void loadWordList(DEFAULT_LIST);
   }),
   context: fromFrame({ lang: v.string(), text: v.string() }, loadContext),
   sources: fromFrame(StatementSchema.entries, sourcesFor),

@@ -8,9 +8,9 @@ export interface LanguageIndex {
   tags: Record<string, string>;
   /**
    * For the start of each word, the files that have it, as lines of `key:en,de`. A stem shorter than a key ends in `*`.
-   * The lines are grouped by their first two characters, since a few long strings load much faster than many keys.
+   * Their first two characters deal them into groups, since a few long strings load much faster than many keys.
    */
-  keys: Record<string, string>;
+  keys: string[];
 }
 
 /** A text, and the language that its page claims for it. */
@@ -25,11 +25,13 @@ export const ENGLISH = 'en';
 const MOST_GUESSED = 4;
 const LONGEST_SAMPLE = 6000;
 const KEY_LENGTH = 6;
+const GROUPS = 256;
 /** In a script without spaces, every two characters count as a word. */
 const WORDS = new RegExp(`[${LETTER}]+|(?=([\u0e00-\u0e7f\u3040-\ud7ff]{1,2}))`, 'g');
 /** Arabic and Hebrew write short words as the start of the next. */
 export const HAS_PREFIXES = /^[\u0590-\u06ff]/;
 
+const findGroup = (key: string): number => (31 * key.charCodeAt(0) + (key.charCodeAt(1) || 0)) % GROUPS;
 const splitWords = (text: string): string[] => [...text.matchAll(WORDS)].map(([word, pair]) => pair ?? word);
 
 /** The files to read a text with: the language that the page names, English, and those that its lines seem to be in. */
@@ -58,7 +60,7 @@ function scoreLanguages(words: string[], keys: LanguageIndex['keys']): Map<strin
     const starts = (HAS_PREFIXES.test(word) ? [0, 1, 2, 3] : [0]).map((at) => word.slice(at, at + KEY_LENGTH));
     const own = starts.flatMap((start) => [start, ...[3, 4, 5].map((length) => `${start.slice(0, length)}*`)]);
     const codes = own.flatMap(
-      (key) => keys[key.slice(0, 2)]?.split(`\n${key}:`, 2)[1]?.split('\n', 1)[0]?.split(',') ?? [],
+      (key) => keys[findGroup(key)]?.split(`\n${key}:`, 2)[1]?.split('\n', 1)[0]?.split(',') ?? [],
     );
     for (const code of new Set(codes)) scores.set(code, (scores.get(code) ?? 0) + Math.min(word.length, KEY_LENGTH));
   }
@@ -71,8 +73,8 @@ export function buildIndex(languages: Record<string, Language>): LanguageIndex {
   for (const [code, language] of Object.entries(languages))
     for (const key of new Set(listIndexKeys(language)))
       keys.set(key, keys.has(key) ? `${keys.get(key)},${code}` : code);
-  const groups: LanguageIndex['keys'] = {};
-  for (const [key, codes] of keys) groups[key.slice(0, 2)] = `${groups[key.slice(0, 2)] ?? ''}\n${key}:${codes}`;
+  const groups = new Array<string>(GROUPS).fill('');
+  for (const [key, codes] of keys) groups[findGroup(key)] += `\n${key}:${codes}`;
   return { tags: Object.fromEntries(tags), keys: groups };
 }
 
