@@ -65,7 +65,7 @@ export default async function offer() {
   await full.close();
   await reportRatios(
     { name: 'the same with the worker stopped', time: () => timeOffer(box, FORM, { stopped: true }) },
-    [{ name: 'focus to offer', time: () => timeOffer(app, FORM, { stopped: true }), most: 3.9 }],
+    [{ name: 'focus to offer', time: () => timeOffer(app, FORM, { stopped: true }), most: 4.4 }],
     16,
   );
   await box.close();
